@@ -1,0 +1,5 @@
+version: 1
+title: Pathfinding, one step at a time
+description: >-
+  How game characters and robots find their way, alone and in each other's way. Every figure is a
+  running algorithm: step through it, step back, and change the map to see what it does.

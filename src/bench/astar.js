@@ -1,0 +1,121 @@
+// Times Polku's A* beside that of the npm package `pathfinding`, on the same queries in one run.
+// Usage: node astar.js FOLDER, where FOLDER holds Moving AI maps, each with its .map.scen.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import PF from "pathfinding";
+import { loadWorld, run } from "../../target/classes/web/engine/polku.js";
+
+const SMALLEST_SIDE = 256;
+const QUERIES_PER_MAP = 40;
+const ROUNDS = 3;
+const LAND = ".GS";
+
+/** @typedef {{ from: [number, number], to: [number, number], length: number }} Query */
+/** @typedef {(query: Query) => { milliseconds: number, cost: number }} Solver */
+
+/**
+ * Evenly spread over the rows, and on land: the peer knows nothing of water.
+ * @param {string} scenario
+ * @param {string[]} rows
+ * @returns {Query[]}
+ */
+function sampleQueries(scenario, rows) {
+  const all = scenario
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).slice(4).map(Number))
+    .filter((numbers) => numbers.length === 5 && LAND.includes(rows[numbers[1]][numbers[0]]))
+    .sort((a, b) => a[4] - b[4]);
+  return Array.from({ length: QUERIES_PER_MAP }, (_, index) => {
+    const [x1, y1, x2, y2, length] =
+      all[Math.floor(((index + 0.5) * all.length) / QUERIES_PER_MAP)];
+    return { from: [x1, y1], to: [x2, y2], length };
+  });
+}
+
+/**
+ * Times all that a caller pays for: checking the scene, the search, the trace and the result.
+ * @param {string} map
+ * @param {boolean} record
+ * @returns {Solver}
+ */
+function polku(map, record) {
+  const world = loadWorld(map);
+  return ({ from, to }) => {
+    const start = performance.now();
+    const { cost } = run({ world, algorithm: "astar", from, to }, { record }).finish();
+    return { milliseconds: performance.now() - start, cost };
+  };
+}
+
+/**
+ * The peer writes on its grid, so each query needs a clone. That is not timed.
+ * @param {string[]} rows
+ * @returns {Solver}
+ */
+function peer(rows) {
+  const grid = new PF.Grid(
+    rows.map((row) => [...row].map((cell) => (LAND.includes(cell) ? 0 : 1))),
+  );
+  const finder = new PF.AStarFinder({
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  });
+  return ({ from, to }) => {
+    const clone = grid.clone();
+    // Nor is collecting the last clone.
+    globalThis.gc?.();
+    const start = performance.now();
+    const path = finder.findPath(...from, ...to, clone);
+    return { milliseconds: performance.now() - start, cost: PF.Util.pathLength(path) };
+  };
+}
+
+/**
+ * Each solver's total time in its median round. The first round warms up, and is dropped.
+ * @param {Solver[]} solvers
+ * @param {Query[]} queries
+ */
+function race(solvers, queries) {
+  const totals = solvers.map(() => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    const costs = solvers.map((solve, index) => {
+      const answers = queries.map(solve);
+      if (round > 0)
+        totals[index].push(answers.reduce((sum, { milliseconds }) => sum + milliseconds, 0));
+      return answers.map(({ cost }) => cost);
+    });
+    queries.forEach((query, row) => {
+      const found = costs.map((ofSolver) => ofSolver[row]);
+      const equal = Math.max(...found) - Math.min(...found) < 1e-4;
+      if (!(equal && Math.abs(found[0] - query.length) <= 0.0051)) {
+        throw new Error(`The costs ${found} differ for ${JSON.stringify(query)}`);
+      }
+    });
+  }
+  return totals.map((times) => times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+}
+
+const folder = process.argv[2];
+console.log(
+  `Node ${process.version} on ${cpus()[0].model}; milliseconds for ${QUERIES_PER_MAP} queries\n`,
+);
+console.log("| Map | `pathfinding` | Polku, recording | Speed | Polku, not recording | Speed |");
+console.log("|---|--:|--:|--:|--:|--:|");
+const ratios = [];
+for (const name of readdirSync(folder).filter((file) => file.endsWith(".map"))) {
+  const map = readFileSync(join(folder, name), "utf8");
+  const rows = map.trim().split(/\r?\n/).slice(4);
+  if (rows.length < SMALLEST_SIDE) continue;
+  const queries = sampleQueries(readFileSync(join(folder, `${name}.scen`), "utf8"), rows);
+  const [theirs, ...ours] = race([peer(rows), polku(map, true), polku(map, false)], queries);
+  ratios.push(ours.map((time) => theirs / time));
+  const cells = ours.map((time) => `${time.toFixed(0)} | ${(theirs / time).toFixed(2)}×`);
+  console.log(`| ${name} | ${theirs.toFixed(0)} | ${cells.join(" | ")} |`);
+}
+if (ratios.length === 0) throw new Error(`${folder} has no map of ${SMALLEST_SIDE} rows or more`);
+const means = [0, 1].map((column) =>
+  Math.exp(ratios.reduce((sum, row) => sum + Math.log(row[column]), 0) / ratios.length).toFixed(2),
+);
+console.log(`| geometric mean | | | **${means[0]}×** | | ${means[1]}× |`);

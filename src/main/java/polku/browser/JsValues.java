@@ -1,0 +1,120 @@
+package polku.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.typedarrays.Float64Array;
+import org.teavm.jso.typedarrays.Int32Array;
+import org.teavm.jso.typedarrays.Int8Array;
+import polku.engine.base.Data;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.engine.base.Messages;
+import polku.engine.base.Tree;
+
+/** Carries values and errors across the border between JavaScript and the engine. */
+final class JsValues {
+  private JsValues() {}
+
+  /** Does the work, and turns an {@link InputError} into an ordinary JavaScript error. */
+  static <T> T guarded(Messages messages, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (InputError error) {
+      throwError(error.describe(messages));
+      throw error;
+    }
+  }
+
+  /** A field that is null or undefined counts as not written. */
+  static Tree toTree(String name, JSObject value) {
+    return toTree(name, value, 0);
+  }
+
+  private static Tree toTree(String name, JSObject value, int depth) {
+    if (depth > Tree.DEEPEST) {
+      throw new InputError(Location.NOWHERE, "input.too-deep", Tree.DEEPEST);
+    }
+    if (!isContainer(value)) {
+      return Tree.text(name, Location.NOWHERE, toText(value));
+    }
+    List<Tree> children = new ArrayList<>();
+    boolean isList = isList(value);
+    for (String key : keys(value)) {
+      if (isList || isWritten(value, key)) {
+        children.add(toTree(isList ? name : key, field(value, key), depth + 1));
+      }
+    }
+    return isList
+        ? Tree.list(name, Location.NOWHERE, children)
+        : Tree.fields(name, Location.NOWHERE, children);
+  }
+
+  static JSObject fromData(Object value) {
+    if (value instanceof Number number) {
+      return JSNumber.valueOf(number.doubleValue());
+    }
+    if (value instanceof List<?> list) {
+      JSArray<JSObject> array = new JSArray<>();
+      for (int index = 0; index < list.size(); index++) {
+        array.push(fromData(list.get(index)));
+      }
+      return array;
+    }
+    if (value instanceof Data data) {
+      JSObject object = JSObjects.create();
+      data.fields().forEach((key, field) -> setField(object, key, fromData(field)));
+      return object;
+    }
+    if (value instanceof Boolean flag) {
+      return JSBoolean.valueOf(flag);
+    }
+    if (value instanceof int[] ints) {
+      return Int32Array.fromJavaArray(ints);
+    }
+    if (value instanceof double[] doubles) {
+      return Float64Array.fromJavaArray(doubles);
+    }
+    if (value instanceof byte[] bytes) {
+      return Int8Array.fromJavaArray(bytes);
+    }
+    return JSString.valueOf((String) value);
+  }
+
+  @JSBody(params = "message", script = "throw new Error(message);")
+  private static native void throwError(String message);
+
+  @JSBody(params = "value", script = "return typeof value === 'object' && value !== null;")
+  private static native boolean isContainer(JSObject value);
+
+  @JSBody(params = "value", script = "return Array.isArray(value) || ArrayBuffer.isView(value);")
+  private static native boolean isList(JSObject value);
+
+  @JSBody(params = "value", script = "return String(value);")
+  private static native String toText(JSObject value);
+
+  @JSBody(params = "value", script = "return Object.keys(value);")
+  private static native String[] keys(JSObject value);
+
+  @JSBody(
+      params = {"object", "key"},
+      script = "return object[key] != null;")
+  private static native boolean isWritten(JSObject object, String key);
+
+  @JSBody(
+      params = {"object", "key"},
+      script = "return object[key];")
+  private static native JSObject field(JSObject object, String key);
+
+  @JSBody(
+      params = {"object", "key", "value"},
+      script = "object[key] = value;")
+  private static native void setField(JSObject object, String key, JSObject value);
+}

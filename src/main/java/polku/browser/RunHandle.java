@@ -1,0 +1,102 @@
+package polku.browser;
+
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+import polku.engine.base.Data;
+import polku.engine.base.Messages;
+import polku.engine.base.Text;
+import polku.engine.catalogue.Run;
+import polku.engine.timeline.Moment;
+import polku.engine.timeline.Step;
+import polku.engine.timeline.Timeline;
+
+/** A {@link Run} and its {@link Timeline}, in JavaScript's values. */
+public final class RunHandle {
+  private final Run run;
+  private final Timeline timeline;
+  private final Messages messages;
+
+  RunHandle(Run run, Messages messages) {
+    this.run = run;
+    this.timeline = run.timeline();
+    this.messages = messages;
+  }
+
+  @JSExport
+  public boolean advance(int units) {
+    return JsValues.guarded(messages, () -> run.advance(units));
+  }
+
+  @JSExport
+  public JSObject finish() {
+    return JsValues.guarded(messages, () -> JsValues.fromData(run.finish()));
+  }
+
+  @JSExport
+  public int steps() {
+    return timeline.steps();
+  }
+
+  @JSExport
+  public JSObject setup() {
+    return JsValues.fromData(run.setup());
+  }
+
+  @JSExport
+  public JSObject progress() {
+    return JsValues.fromData(run.progress());
+  }
+
+  @JSExport
+  public JSObject describe(int index) {
+    Step step = timeline.describe(index);
+    return JsValues.fromData(
+        new Data()
+            .with("line", step.line())
+            .with("code", messages.text(step.codeId()).trim())
+            .with("caption", messages.text(step.caption())));
+  }
+
+  @JSExport
+  public JSObject frame(int step) {
+    return JsValues.fromData(timeline.frame(step));
+  }
+
+  /** {@code steppedOver} is kinds of scope, separated by spaces. */
+  @JSExport
+  public int next(int step, String steppedOver) {
+    return timeline.next(step, Text.words(steppedOver));
+  }
+
+  @JSExport
+  public int previous(int step, String steppedOver) {
+    return timeline.previous(step, Text.words(steppedOver));
+  }
+
+  @JSExport
+  public int expandedBy(int step) {
+    return timeline.expandedBy(step);
+  }
+
+  @JSExport
+  public int afterExpansion(int count) {
+    return timeline.afterExpansion(count);
+  }
+
+  @JSExport
+  public JSObject nameMoment(int step) {
+    return JsValues.fromData(Moment.name(step, timeline));
+  }
+
+  @JSExport
+  public JSObject findMoment(JSObject written) {
+    Moment moment =
+        JsValues.guarded(messages, () -> Moment.find(JsValues.toTree("at", written), timeline));
+    return JsValues.fromData(new Data().with("step", moment.step()).with("exact", moment.exact()));
+  }
+
+  @JSExport
+  public void release() {
+    run.release();
+  }
+}

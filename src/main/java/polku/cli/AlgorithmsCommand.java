@@ -1,0 +1,57 @@
+package polku.cli;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import polku.engine.base.Messages;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Option;
+import polku.lesson.Course;
+import polku.lesson.CourseReader;
+import polku.lesson.Lesson;
+import polku.text.MessageFiles;
+
+@Command(name = "algorithms")
+final class AlgorithmsCommand implements Callable<Integer> {
+  private static final Messages MESSAGES = MessageFiles.ENGLISH;
+
+  @Mixin private Output output = new Output();
+
+  @Override
+  public Integer call() {
+    Course course = CourseReader.builtIn();
+    Set<String> optionNames = new LinkedHashSet<>();
+    for (Algorithm algorithm : Catalogue.all()) {
+      List<String> lessons = course.lessonsUsing(algorithm).stream().map(Lesson::slug).toList();
+      if (output.isJson()) {
+        output.print(algorithm.toData(MESSAGES).with("lessons", lessons));
+      } else {
+        describe(algorithm, lessons);
+        algorithm.options().forEach(option -> optionNames.add(option.name()));
+      }
+    }
+    optionNames.forEach(
+        name -> output.line("%-11s %s".formatted(name, MESSAGES.text("option." + name))));
+    return Polku.RAN;
+  }
+
+  private void describe(Algorithm algorithm, List<String> lessons) {
+    String id = algorithm.id();
+    output.say(
+        "cli.algorithm",
+        id,
+        MESSAGES.text(id + ".name"),
+        MESSAGES.text(id + ".summary"),
+        String.join(", ", lessons));
+    for (Option option : algorithm.options()) {
+      output.line(
+          "    %-22s %s"
+              .formatted(option.name() + "=" + option.fallback(), MESSAGES.text(option.range())));
+    }
+    output.line("");
+  }
+}

@@ -1,0 +1,44 @@
+package polku.cli;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.format.WorldFile;
+import polku.lesson.NearbyMaps;
+import polku.text.TextFiles;
+import polku.text.Yaml;
+
+/** The files that commands are given. */
+final class InputFiles {
+  private InputFiles() {}
+
+  static String text(Path file) {
+    return TextFiles.read(file, file.toString(), Location.NOWHERE);
+  }
+
+  static Tree scene(Path file) {
+    if (hasEnding(file, ".map", ".scen", ".md")) {
+      throw new InputError(Location.of(file.toString()), "cli.not-a-scene");
+    }
+    return Yaml.read(text(file), "scene", new Location(file.toString(), 1));
+  }
+
+  /** A map, or the world of a scene file. */
+  static WorldFile world(Path file) {
+    if (hasEnding(file, ".yaml", ".yml")) {
+      return SceneReader.readWorld(scene(file), new NearbyMaps(file, null));
+    }
+    if (hasEnding(file, ".scen", ".md", ".obj")) {
+      throw new InputError(Location.of(file.toString()), "cli.not-a-world");
+    }
+    return WorldFile.read(text(file), file.toString(), null);
+  }
+
+  private static boolean hasEnding(Path file, String... endings) {
+    return Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
+  }
+}

@@ -1,0 +1,115 @@
+package polku.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ListResourceBundle;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import polku.engine.base.InputError;
+import polku.engine.base.Messages;
+import polku.text.MessageFiles;
+
+/** The {@code polku} command. */
+@Command(
+    name = "polku",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    versionProvider = Polku.Version.class,
+    subcommands = {
+      ServeCommand.class,
+      RunCommand.class,
+      InspectCommand.class,
+      AlgorithmsCommand.class
+    })
+public final class Polku {
+  static final int RAN = 0;
+  static final int FOUND_FAULTS = 1;
+  static final int BAD_INPUT = 2;
+
+  private static final Messages MESSAGES = MessageFiles.ENGLISH;
+  private static final List<String> ABOUT_POLKU = List.of("-h", "--help", "-V", "--version");
+
+  private Polku() {}
+
+  public static void main(String[] arguments) {
+    System.exit(execute(writer(System.out), writer(System.err), arguments));
+  }
+
+  /** UTF-8 whatever the locale, as JSON requires; only a Windows console needs its code page. */
+  private static PrintWriter writer(OutputStream stream) {
+    Console console = System.console();
+    boolean windows = System.getProperty("os.name").startsWith("Windows");
+    Charset charset = windows && console != null ? console.charset() : UTF_8;
+    return new PrintWriter(new OutputStreamWriter(stream, charset), true);
+  }
+
+  static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    List<String> words = new ArrayList<>(List.of(arguments));
+    if (words.isEmpty() || (words.get(0).startsWith("-") && !ABOUT_POLKU.contains(words.get(0)))) {
+      words.add(0, "serve");
+    }
+    CommandLine commandLine =
+        new CommandLine(new Polku())
+            .setResourceBundle(new HelpTexts())
+            .setExpandAtFiles(false)
+            .setOut(out)
+            .setErr(err)
+            .setParameterExceptionHandler((error, unused) -> misused(error, err))
+            .setExecutionExceptionHandler(
+                (error, command, parsed) -> {
+                  if (error instanceof InputError input) {
+                    err.println(input.describe(MESSAGES));
+                    return BAD_INPUT;
+                  }
+                  throw error;
+                });
+    try {
+      return commandLine.execute(words.toArray(String[]::new));
+    } catch (OutOfMemoryError e) {
+      err.println(MESSAGES.text("cli.out-of-memory"));
+      return BAD_INPUT;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int misused(ParameterException error, PrintWriter err) {
+    String command = error.getCommandLine().getCommandSpec().qualifiedName();
+    err.println(MESSAGES.text("cli.misused", String.valueOf(error.getMessage()), command));
+    return BAD_INPUT;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"Polku " + Polku.class.getPackage().getImplementationVersion()};
+    }
+  }
+
+  /** Gives picocli the messages under {@code cli.help}. */
+  private static final class HelpTexts extends ListResourceBundle {
+    private static final String PREFIX = "cli.help.";
+
+    @Override
+    protected Object[][] getContents() {
+      return MESSAGES.templates().entrySet().stream()
+          .filter(template -> template.getKey().startsWith(PREFIX))
+          .map(
+              template ->
+                  new Object[] {template.getKey().substring(PREFIX.length()), template.getValue()})
+          .toArray(Object[][]::new);
+    }
+  }
+}

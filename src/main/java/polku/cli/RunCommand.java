@@ -1,0 +1,157 @@
+package polku.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import polku.engine.base.Data;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.engine.base.Pool;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Run;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.format.ScenFile;
+import polku.engine.format.WorldFile;
+import polku.engine.scene.Scene;
+import polku.lesson.Expectation;
+import polku.lesson.Figure;
+import polku.lesson.FigureReader;
+import polku.lesson.NearbyMaps;
+import polku.text.MessageFiles;
+
+/** Runs a scene file, or the scene that flags describe. Flags override what a file says. */
+@Command(name = "run")
+final class RunCommand implements Callable<Integer> {
+  @Parameters(arity = "0..1", paramLabel = "SCENE.yaml", descriptionKey = "scene")
+  private @Nullable Path sceneFile;
+
+  @Option(
+      names = {"-a", "--algorithm"},
+      paramLabel = "ID")
+  private @Nullable String algorithm;
+
+  @Option(names = "--map", paramLabel = "FILE")
+  private @Nullable Path map;
+
+  @Option(names = "--from", paramLabel = "X,Y")
+  private @Nullable String from;
+
+  @Option(names = "--to", paramLabel = "X,Y")
+  private @Nullable String to;
+
+  @Option(names = "--scen", paramLabel = "FILE")
+  private @Nullable Path scen;
+
+  @Option(names = "--agents", paramLabel = "K")
+  private @Nullable String agents;
+
+  @Option(names = "--set", paramLabel = "NAME=VALUE")
+  private List<String> settings = new ArrayList<>();
+
+  @Option(names = "--seed", paramLabel = "N")
+  private @Nullable String seed;
+
+  @Mixin private Output output = new Output();
+
+  private final Pool pool = new Pool();
+
+  @Override
+  public Integer call() {
+    checkFlags();
+    Tree written =
+        sceneFile == null
+            ? Tree.fields("scene", Location.NOWHERE, List.of())
+            : InputFiles.scene(sceneFile);
+    WorldFile world =
+        map != null
+            ? InputFiles.world(map)
+            : SceneReader.readWorld(written, new NearbyMaps(requireNonNull(sceneFile), null));
+    List<Tree> flags = flags();
+    Tree scene = written.overlaid(flags);
+    if (scen == null) {
+      boolean asWritten = flags.isEmpty() && map == null;
+      return runFigure(FigureReader.read(scene, world), asWritten);
+    }
+
+    List<Tree> rows = ScenFile.read(InputFiles.text(scen), scen.toString(), world.world());
+    WorldFile bare = new WorldFile(world.world(), List.of());
+    List<Tree> kept = scene.asFields();
+    kept.removeIf(field -> List.of("from", "to", "agents").contains(field.name()));
+    Tree withoutAgents = Tree.fields("scene", scene.location(), kept);
+    if (agents == null) {
+      new Batch(output, withoutAgents, bare).run(rows);
+      return Polku.RAN;
+    }
+    int count = Tree.text("--agents", Location.NOWHERE, agents).asInteger(1, Scene.MOST_AGENTS);
+    if (count > rows.size()) {
+      throw new InputError(Location.of(scen.toString()), "cli.too-few-rows", count, rows.size());
+    }
+    Tree listed = Tree.list("agents", Location.of("--agents"), rows.subList(0, count));
+    return runFigure(FigureReader.read(withoutAgents.overlaid(List.of(listed)), bare), false);
+  }
+
+  private void checkFlags() {
+    if (sceneFile == null && (algorithm == null || map == null)) {
+      throw new InputError(Location.NOWHERE, "cli.nothing-to-run");
+    }
+    if (agents != null && scen == null) {
+      throw new InputError(Location.NOWHERE, "cli.agents-need-scen");
+    }
+    if (scen != null && (from != null || to != null)) {
+      throw new InputError(Location.NOWHERE, "cli.scen-and-ends");
+    }
+  }
+
+  /** The flags as fields of a scene. */
+  private List<Tree> flags() {
+    List<Tree> fields = new ArrayList<>();
+    addFlag(fields, "algorithm", algorithm);
+    addFlag(fields, "from", from);
+    addFlag(fields, "to", to);
+    addFlag(fields, "seed", seed);
+    List<Tree> options = new ArrayList<>();
+    Location set = Location.of("--set");
+    for (String setting : settings) {
+      int equals = setting.indexOf('=');
+      if (equals < 1) {
+        throw new InputError(set, "cli.bad-setting", setting);
+      }
+      options.add(
+          Tree.text(setting.substring(0, equals).trim(), set, setting.substring(equals + 1)));
+    }
+    if (!options.isEmpty()) {
+      fields.add(Tree.fields("options", set, options));
+    }
+    return fields;
+  }
+
+  private static void addFlag(List<Tree> fields, String name, @Nullable String value) {
+    if (value != null) {
+      fields.add(Tree.text(name, Location.of("--" + name), value));
+    }
+  }
+
+  /** An {@code expect} speaks of the scene as written, so it is not held against a changed one. */
+  private int runFigure(Figure figure, boolean checksExpectations) {
+    List<InputError> faults = new ArrayList<>();
+    for (Figure.Variant variant : figure.runs()) {
+      Data result = new Run(variant.scene(), null, MessageFiles.ENGLISH, pool).finish();
+      String name = figure.runs().size() > 1 ? variant.scene().algorithm().id() : null;
+      output.print(
+          new Data().with("algorithm", name).with("label", variant.label()).withAll(result));
+      if (checksExpectations) {
+        faults.addAll(Expectation.faults(variant.expect(), result));
+      }
+    }
+    faults.forEach(output::complain);
+    return faults.isEmpty() ? Polku.RAN : Polku.FOUND_FAULTS;
+  }
+}

@@ -1,0 +1,56 @@
+package polku.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import polku.engine.base.Location;
+import polku.engine.base.Messages;
+import polku.engine.base.Tree;
+import polku.lesson.CourseReader;
+import polku.server.FolderSite;
+import polku.server.Server;
+import polku.site.Site;
+import polku.text.MessageFiles;
+
+@Command(name = "serve")
+final class ServeCommand implements Callable<Integer> {
+  @Option(names = "--lessons", paramLabel = "DIR")
+  private @Nullable Path lessons;
+
+  @Option(names = "--port", paramLabel = "N")
+  private String port = "7070";
+
+  @Option(names = "--host", paramLabel = "ADDRESS")
+  private String host = "127.0.0.1";
+
+  @Spec private @Nullable CommandSpec command;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    Messages messages = MessageFiles.ENGLISH;
+    PrintWriter out = requireNonNull(command).commandLine().getOut();
+    PrintWriter err = command.commandLine().getErr();
+    int portNumber = Tree.text("--port", Location.NOWHERE, port).asInteger(0, 65535);
+    Supplier<Site> site;
+    if (lessons == null) {
+      Site builtIn = new Site(CourseReader.builtIn());
+      site = () -> builtIn;
+    } else {
+      site = new FolderSite(lessons, problem -> err.println(problem.describe(messages)));
+    }
+    try (Server server = new Server(site, host, portNumber)) {
+      out.println(messages.text("cli.serving", server.address()));
+      new CountDownLatch(1).await();
+    }
+    return Polku.RAN;
+  }
+}

@@ -1,0 +1,65 @@
+package polku.engine.agents;
+
+import java.util.ArrayList;
+import java.util.List;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
+import polku.engine.world.World;
+
+/** How algorithms for many agents show what they have in common: plans, conflicts and names. */
+public final class AgentDisplay {
+  public static final String AGENT = "agent";
+
+  public static final Layer PLAN = new Layer("plan", Layer.Kind.MOVES);
+  public static final Layer CONFLICTS = new Layer("conflicts", Layer.Kind.CONFLICT);
+  static final Layer EXECUTED = new Layer("executed", Layer.Kind.MOVES);
+  static final Layer BUMPS = new Layer("bumps", Layer.Kind.BUMP);
+
+  private static final int MOST_NAMED = 5;
+
+  private AgentDisplay() {}
+
+  /** Opens an agent's scope, and turns the view to it as it stands at the start. */
+  public static void enter(Recorder recorder, Agent agent) {
+    recorder.enter(AGENT, agent.name());
+    recorder.showAgent(agent.index());
+    recorder.showTurn(0);
+  }
+
+  /** Replaces the conflicts that are shown. */
+  public static void show(Recorder recorder, List<Conflict> conflicts) {
+    recorder.clear(CONFLICTS, Layer.NO_AGENT);
+    for (int number = 0; number < conflicts.size(); number++) {
+      Conflict conflict = conflicts.get(number);
+      for (Conflict.Party party : conflict.parties()) {
+        int place = conflict.isSwap() ? party.to() : conflict.place();
+        int from = conflict.isSwap() ? party.from() : place;
+        recorder.mark(
+            CONFLICTS, Layer.NO_AGENT, number, conflict.turn(), place, from, party.agent().index());
+      }
+    }
+  }
+
+  /** Names for a sentence, which has room for only a few. */
+  public static List<Object> namesOf(List<Agent> agents) {
+    int named = agents.size() <= MOST_NAMED ? agents.size() : MOST_NAMED - 1;
+    List<Object> names = new ArrayList<>();
+    agents.subList(0, named).forEach(agent -> names.add(agent.name()));
+    if (named < agents.size()) {
+      names.add(Message.of("agents.others", agents.size() - named));
+    }
+    return names;
+  }
+
+  /** A conflict in words: "A and B meet on (2, 2) at turn 2". */
+  public static Message describe(Conflict conflict, World world) {
+    return Message.of(
+        conflict.isSwap() ? "agents.swap" : "agents.meeting",
+        conflict.names(),
+        world.nameOf(conflict.place()),
+        conflict.turn(),
+        world.nameOf(conflict.parties().get(0).from()));
+  }
+}

@@ -1,0 +1,76 @@
+package polku.engine.agents;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import polku.engine.scene.Agent;
+import polku.engine.world.World;
+
+/** Where each agent is at each turn from 0. An agent stays on the last place of its path. */
+public final class Plan {
+  private final int[][] paths;
+
+  /** A plan in which everyone stays at the start. */
+  public Plan(List<Agent> agents) {
+    this.paths = new int[agents.size()][];
+    agents.forEach(agent -> paths[agent.index()] = new int[] {agent.from()});
+  }
+
+  private Plan(int[][] paths) {
+    this.paths = paths;
+  }
+
+  public Plan copy() {
+    return new Plan(paths.clone());
+  }
+
+  /** The path by turns of an agent that never waits: a slow one lingers before each move. */
+  public static int[] paced(int[] places, int pace) {
+    int[] path = new int[(places.length - 1) * pace + 1];
+    for (int turn = 0; turn < path.length; turn++) {
+      path[turn] = places[turn / pace];
+    }
+    return path;
+  }
+
+  public int[] path(Agent agent) {
+    return paths[agent.index()];
+  }
+
+  public void set(Agent agent, int[] path) {
+    int length = path.length;
+    while (length > 1 && path[length - 1] == path[length - 2]) {
+      length--;
+    }
+    paths[agent.index()] = Arrays.copyOf(path, length);
+  }
+
+  /** The turn of the agent's last move, after which it rests. */
+  public int arrival(Agent agent) {
+    return path(agent).length - 1;
+  }
+
+  public int lastTurn() {
+    int last = 0;
+    for (int[] path : paths) {
+      last = Math.max(last, path.length - 1);
+    }
+    return last;
+  }
+
+  public int[] placesAt(int turn) {
+    int[] places = new int[paths.length];
+    for (int agent = 0; agent < paths.length; agent++) {
+      places[agent] = paths[agent][Math.min(turn, paths[agent].length - 1)];
+    }
+    return places;
+  }
+
+  public List<Object> toData(World world) {
+    List<Object> data = new ArrayList<>();
+    for (int[] path : paths) {
+      data.add(world.dataOf(path));
+    }
+    return data;
+  }
+}

@@ -1,0 +1,184 @@
+package polku.engine.agents.cooperative;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Plan;
+import polku.engine.agents.PlanThenMove;
+import polku.engine.agents.Proposal;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.Heuristic;
+import polku.engine.search.Heuristics;
+import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Recorder;
+import polku.engine.trace.Scope;
+import polku.engine.trace.SearchSpec;
+
+/**
+ * Cooperative A* (Silver 2005). Agents plan one at a time, in order of priority, by A* over places
+ * and turns. Each reserves the path that it finds, and to later agents a reservation is a wall that
+ * lasts one turn. Nobody revises a plan, so an early agent can leave a later one with none.
+ */
+public final class CooperativeAStar implements Generator<Proposal> {
+  private static final Option SWAPS = Option.choice("swaps", SwapGuard.values());
+  private static final Layer RESERVED = new Layer("reservations", Layer.Kind.RESERVATION);
+
+  public static final Algorithm ALGORITHM =
+      new Algorithm(
+          "ca",
+          true,
+          Algorithm.ANY_WORLD,
+          PlanThenMove.optionsWith(
+              List.of(
+                  Heuristics.HEURISTIC,
+                  Heuristics.WEIGHT,
+                  Heuristics.REOPEN,
+                  SWAPS,
+                  Horizon.OPTION)),
+          scene ->
+              new Outline(
+                  "ca",
+                  Map.of("ca.plan", SpaceTime.LISTING),
+                  List.of(Scope.EXPANSION, AgentDisplay.AGENT),
+                  PlanThenMove.layersWith(RESERVED)),
+          context -> new PlanThenMove(context, new CooperativeAStar(context), "ca.move"));
+
+  /** The planning in progress. */
+  private record Attempt(Agent agent, SpaceTime graph, PathSearch search, Detour detour) {}
+
+  private final Context context;
+  private final Recorder recorder;
+  private final List<Agent> agents;
+  private final List<Heuristic> heuristics = new ArrayList<>();
+  private final SwapGuard swapGuard;
+  private final Reservations reservations = new Reservations();
+  private final Plan plan;
+  private final List<Agent> unreachable = new ArrayList<>();
+  private @Nullable Message shortfall;
+  private @Nullable Attempt attempt;
+  private int planned;
+
+  private CooperativeAStar(Context context) {
+    this.context = context;
+    this.recorder = context.recorder();
+    this.agents = context.scene().agents();
+    this.swapGuard = context.options().choice(SWAPS, SwapGuard.values());
+    this.plan = new Plan(agents);
+    agents.forEach(
+        agent -> heuristics.add(Heuristics.forAgent(context, agent).times(agent.pace())));
+  }
+
+  @Override
+  public boolean advance() {
+    if (attempt != null) {
+      if (!attempt.search().advance()) {
+        conclude(attempt);
+        attempt = null;
+      }
+    } else if (planned < agents.size()) {
+      attempt = begin(agents.get(planned));
+    }
+    return planned < agents.size();
+  }
+
+  /** Starts the agent's search, unless it is known to be hopeless. */
+  private @Nullable Attempt begin(Agent agent) {
+    AgentDisplay.enter(recorder, agent);
+    recorder.step(
+        "ca.each",
+        planned == 0 ? "ca.first" : "ca.next",
+        agent.name(),
+        planned,
+        new Place(agent.from()),
+        new Place(agent.to()));
+    if (context.budget().ranOut()) {
+      stayAtStart(agent, context.budget().shortfall());
+      return null;
+    }
+    Detour detour = new Detour(context, agent);
+    if (!detour.hasRouteAlone()) {
+      unreachable.add(agent);
+      stayAtStart(
+          agent,
+          Message.of("agents.unreachable", agent.name(), context.world().nameOf(agent.to())));
+      return null;
+    }
+    SpaceTime graph = new SpaceTime(context, agent, reservations, swapGuard);
+    SearchSpec spec =
+        new SearchSpec(SpaceTime.LISTING, graph, graph::isGoal, context.choices(), true);
+    Heuristic byPlace = heuristics.get(agent.index());
+    Heuristic heuristic = node -> byPlace.estimate(graph.placeOf(node));
+    boolean reopens = context.options().flag(Heuristics.REOPEN);
+    return new Attempt(
+        agent,
+        graph,
+        new BestFirstSearch(context, spec, graph.start(), heuristic, reopens),
+        detour);
+  }
+
+  private void conclude(Attempt done) {
+    Agent agent = done.agent();
+    Route route = done.search().result();
+    if (route.isFound()) {
+      int[] path = done.graph().pathOf(route);
+      recorder.showTurn(0);
+      Message reason = done.detour().explain(path, done.graph(), recorder);
+      commit(agent, path);
+      recorder.step("ca.reserve", "ca.reserved", agent.name(), plan.arrival(agent), reason);
+      recorder.leave();
+    } else if (route.status() == Status.PARTIAL) {
+      stayAtStart(agent, context.budget().shortfall());
+    } else {
+      stayAtStart(agent, Message.of("ca.no-plan", agent.name()));
+    }
+    done.search().release();
+  }
+
+  /** An agent with no plan does not vanish. Later agents avoid it; earlier ones may run into it. */
+  private void stayAtStart(Agent agent, Message reason) {
+    shortfall = shortfall == null ? reason : shortfall;
+    commit(agent, new int[] {agent.from()});
+    recorder.showTurn(0);
+    recorder.step("ca.stay", "ca.stays", agent.name(), new Place(agent.from()), reason);
+    recorder.leave();
+  }
+
+  /** Reserves each place of the path for as long as the agent is on it, and the last for ever. */
+  private void commit(Agent agent, int[] path) {
+    int linger = swapGuard == SwapGuard.TWO_TURNS ? 1 : 0;
+    int since = 0;
+    for (int turn = 0; turn < path.length; turn++) {
+      boolean rests = turn == path.length - 1;
+      if (rests || path[turn + 1] != path[turn]) {
+        int until = rests ? Layer.FOR_EVER : turn + linger;
+        for (int place : context.world().footprint(path[turn], agent.size())) {
+          reservations.reserve(agent, place, since, until);
+          recorder.mark(RESERVED, agent.index(), place, since, until);
+        }
+        since = turn + 1;
+      }
+    }
+    plan.set(agent, path);
+    recorder.path(AgentDisplay.PLAN, agent.index(), plan.path(agent));
+    planned++;
+  }
+
+  @Override
+  public Proposal result() {
+    return new Proposal(plan, unreachable, shortfall, new Data());
+  }
+}

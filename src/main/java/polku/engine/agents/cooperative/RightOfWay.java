@@ -1,0 +1,55 @@
+package polku.engine.agents.cooperative;
+
+import java.util.ArrayList;
+import java.util.List;
+import polku.engine.agents.Conflict;
+import polku.engine.agents.Conflict.Party;
+import polku.engine.agents.Plan;
+import polku.engine.base.Message;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.trace.Script;
+
+/**
+ * Who gives way in a collision.
+ *
+ * @param yielders at least one
+ */
+record RightOfWay(List<Party> yielders, Message reason) {
+  private enum Rule {
+    /** The lower priorities, unless someone rests there: no cost can move it, so the others do. */
+    LOWER,
+    /** The lower priorities always, so the top agent keeps its shortest path. */
+    STRICT,
+    /** Everyone. Two agents in mirror image then dodge the same way for ever. */
+    ALL
+  }
+
+  static final Option OPTION = Option.choice("yield", Rule.values());
+
+  static RightOfWay decide(Conflict collision, Plan plan, Context context) {
+    List<Party> parties = collision.parties();
+    Script script = context.choices().script();
+    if (script.choosesYielder()) {
+      return new RightOfWay(
+          List.of(parties.get(script.chooseYielder(collision.names()))),
+          Message.of("bcp.yield-scripted"));
+    }
+    Rule rule = context.options().choice(OPTION, Rule.values());
+    if (rule == Rule.ALL) {
+      return new RightOfWay(parties, Message.of("bcp.yield-all"));
+    }
+    Party keeper = parties.get(0);
+    String reason = "bcp.yield-lower";
+    for (Party party : parties) {
+      if (rule == Rule.LOWER && collision.turn() >= plan.arrival(party.agent())) {
+        keeper = party;
+        reason = "bcp.yield-resting";
+        break;
+      }
+    }
+    List<Party> yielders = new ArrayList<>(parties);
+    yielders.remove(keeper);
+    return new RightOfWay(yielders, Message.of(reason, keeper.agent().name()));
+  }
+}

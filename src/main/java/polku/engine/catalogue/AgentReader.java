@@ -1,0 +1,137 @@
+package polku.engine.catalogue;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import polku.engine.base.Message;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.format.WorldFile;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Scene;
+import polku.engine.world.World;
+
+/**
+ * Reads who is in a scene: from its {@code agents}, its {@code from} and {@code to}, or its map.
+ */
+final class AgentReader {
+  private static final int LARGEST = 16;
+  private static final int SLOWEST = 100;
+  private static final int LETTERS = 26;
+
+  private final World world;
+  private final List<Agent> agents = new ArrayList<>();
+  private final Set<String> names = new LinkedHashSet<>();
+  private final Map<Integer, Agent> starts = new LinkedHashMap<>();
+  private final Map<Integer, Agent> goals = new LinkedHashMap<>();
+
+  private AgentReader(World world) {
+    this.world = world;
+  }
+
+  static List<Agent> read(Tree scene, WorldFile file) {
+    List<Tree> written = written(scene, file.agents());
+    if (written.size() > Scene.MOST_AGENTS) {
+      throw scene.error("agent.too-many", written.size(), Scene.MOST_AGENTS);
+    }
+    AgentReader reader = new AgentReader(file.world());
+    written.forEach(agent -> reader.add(agent, written.size()));
+    return List.copyOf(reader.agents);
+  }
+
+  private static List<Tree> written(Tree scene, List<Tree> drawn) {
+    List<Tree> ends = scene.asFields();
+    ends.removeIf(field -> !field.name().equals("from") && !field.name().equals("to"));
+    Tree listed = scene.find("agents");
+    if (!ends.isEmpty() && (listed != null || drawn.size() > 1)) {
+      throw ends.get(0).error("agent.ends-and-agents", ends.get(0).name());
+    }
+    if (listed != null) {
+      return withDrawn(listed, drawn);
+    }
+    if (drawn.size() > 1) {
+      return drawn;
+    }
+    Tree only =
+        (drawn.isEmpty() ? Tree.fields("agents", scene.location(), List.of()) : drawn.get(0))
+            .overlaid(ends);
+    if (only.find("from") == null || only.find("to") == null) {
+      throw scene.error(only.find("from") == null ? "agent.no-start" : "agent.no-goal");
+    }
+    return List.of(only);
+  }
+
+  /** A listed agent that names a drawn one adds to it. Drawn agents not listed come last. */
+  private static List<Tree> withDrawn(Tree listed, List<Tree> drawn) {
+    Map<String, Tree> unlisted = new LinkedHashMap<>();
+    drawn.forEach(agent -> unlisted.put(agent.require("name").asText(), agent));
+    List<Tree> all = new ArrayList<>();
+    for (Tree item : listed.asList()) {
+      Tree agent =
+          item.isText()
+              ? Tree.fields(
+                  "agents",
+                  item.location(),
+                  List.of(Tree.text("name", item.location(), item.asText())))
+              : item;
+      Tree name = agent.find("name");
+      Tree onMap =
+          unlisted.remove(
+              name == null ? defaultName(all.size(), listed.asList().size()) : name.asText());
+      all.add(onMap == null ? agent : onMap.overlaid(agent.asFields()));
+    }
+    all.addAll(unlisted.values());
+    if (all.isEmpty()) {
+      throw listed.error("agent.none");
+    }
+    return all;
+  }
+
+  /** Letters while they last for everyone; else numbers. */
+  private static String defaultName(int index, int count) {
+    return count <= LETTERS ? String.valueOf((char) ('A' + index)) : String.valueOf(index + 1);
+  }
+
+  private void add(Tree written, int count) {
+    written.allowOnly(List.of("name", "from", "to", "size", "pace"));
+    Tree givenName = written.find("name");
+    String name = givenName == null ? defaultName(agents.size(), count) : givenName.asText().trim();
+    if (name.isEmpty() || !names.add(name)) {
+      throw written.error("agent.name-taken", Text.excerpt(name));
+    }
+    int size = optional(written, "size", LARGEST);
+    Tree start = written.find("from");
+    if (start == null) {
+      throw written.error("agent.no-start-of", name);
+    }
+    Tree end = written.find("to");
+    Tree goal = end == null ? start : end;
+    int from =
+        world.readPlace(start, size, Message.of(count == 1 ? "role.start" : "role.start-of", name));
+    int to =
+        world.readPlace(goal, size, Message.of(count == 1 ? "role.goal" : "role.goal-of", name));
+    Agent agent =
+        new Agent(agents.size(), name, from, to, size, optional(written, "pace", SLOWEST));
+    claim(starts, agent, from, start, "agent.same-start");
+    claim(goals, agent, to, goal, "agent.same-goal");
+    agents.add(agent);
+  }
+
+  private static int optional(Tree agent, String key, int most) {
+    Tree value = agent.find(key);
+    return value == null ? 1 : value.asInteger(1, most);
+  }
+
+  private void claim(
+      Map<Integer, Agent> taken, Agent agent, int position, Tree written, String messageId) {
+    for (int place : world.footprint(position, agent.size())) {
+      Agent other = taken.put(place, agent);
+      if (other != null) {
+        throw written.error(messageId, other.name(), agent.name(), world.nameOf(place));
+      }
+    }
+  }
+}

@@ -1,0 +1,132 @@
+package polku.engine.catalogue;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Messages;
+import polku.engine.base.Pool;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.scene.Result;
+import polku.engine.scene.Scene;
+import polku.engine.scene.Status;
+import polku.engine.timeline.Timeline;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Recorder;
+import polku.engine.trace.Trace;
+
+/** A scene being run: it does work only when asked, and keeps a trace if it was asked to. */
+public final class Run {
+  /**
+   * How much a run records.
+   *
+   * @param wordsInFullDetail the length of trace after which expansions are left out
+   * @param closestCheckpoints the fewest steps between the timeline's checkpoints
+   */
+  public record Recording(int wordsInFullDetail, int closestCheckpoints) {
+    /** Full detail up to about 100 MB. */
+    public static final Recording STANDARD = new Recording(12_000_000, 4096);
+  }
+
+  private final Context context;
+  private final Messages messages;
+  private final Generator<Result> generator;
+  private final Trace trace;
+  private final Timeline timeline;
+  private boolean finished;
+
+  /** Records nothing if {@code recording} is null. */
+  public Run(Scene scene, @Nullable Recording recording, Messages messages, Pool pool) {
+    Recording limits = recording == null ? Recording.STANDARD : recording;
+    this.messages = messages;
+    this.trace = new Trace(pool);
+    this.timeline = new Timeline(trace, scene.world(), messages, limits.closestCheckpoints());
+    this.context =
+        new Context(
+            scene,
+            new Recorder(recording == null ? null : trace, limits.wordsInFullDetail()),
+            pool);
+    this.generator = scene.algorithm().start().apply(context);
+  }
+
+  /** Does up to so many units of work, and returns whether there is more. */
+  public boolean advance(int units) {
+    for (int unit = 0; unit < units && !finished; unit++) {
+      finished = !generator.advance();
+    }
+    return !finished;
+  }
+
+  /** Runs to the end, and returns the fields that {@code polku run --json} prints. */
+  public Data finish() {
+    while (!finished) {
+      advance(Integer.MAX_VALUE);
+    }
+    Result result = generator.result();
+    List<String> warnings = warnings();
+    if (context.budget().ranOut() && result.status() == Status.SOLVED) {
+      warnings.add(messages.text("result.out-of-budget", context.budget().limit()));
+    }
+    return new Data()
+        .with("status", Option.nameOf(result.status()))
+        .with("message", result.message() == null ? null : messages.text(result.message()))
+        .with("warnings", warnings.isEmpty() ? null : warnings)
+        .with("expanded", context.budget().spent())
+        .withAll(result.fields());
+  }
+
+  /** What the user should know about the run as a whole, so far. */
+  public List<String> warnings() {
+    List<String> texts = new ArrayList<>();
+    context.warnings().forEach(warning -> texts.add(messages.text(warning)));
+    return texts;
+  }
+
+  /** How far the run has got, with what a player should say of it as a whole. */
+  public Data progress() {
+    List<String> notices = warnings();
+    if (context.recorder().isCoarse()) {
+      notices.add(messages.text("notice.coarse"));
+    }
+    if (context.budget().ranOut()) {
+      notices.add(messages.text("notice.out-of-budget", context.budget().limit()));
+    }
+    return new Data()
+        .with("steps", timeline.steps())
+        .with("expanded", context.budget().spent())
+        .with("ticks", timeline.ticks())
+        .with("notices", notices);
+  }
+
+  /** It has no steps if the run is not recorded. */
+  public Timeline timeline() {
+    return timeline;
+  }
+
+  /** What a player needs before the first frame: the world, the agents and the pseudocode. */
+  public Data setup() {
+    Scene scene = context.scene();
+    List<Data> agents = new ArrayList<>();
+    for (Agent agent : scene.agents()) {
+      agents.add(
+          new Data()
+              .with("name", agent.name())
+              .with("from", agent.from())
+              .with("to", agent.to())
+              .with("size", agent.size())
+              .with("pace", agent.pace()));
+    }
+    return new Data()
+        .with("algorithm", scene.algorithm().toData(messages))
+        .with("world", scene.world().drawing())
+        .with("agents", agents)
+        .withAll(scene.algorithm().outline().apply(scene).toData(messages));
+  }
+
+  /** Ends the run, and frees its trace for the next one to reuse. */
+  public void release() {
+    trace.release();
+  }
+}

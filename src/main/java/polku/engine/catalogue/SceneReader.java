@@ -1,0 +1,121 @@
+package polku.engine.catalogue;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.format.GraphReader;
+import polku.engine.format.WorldFile;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Options;
+import polku.engine.scene.Scene;
+
+/** Checks a written scene. It is the only way to make one, so all inputs get the same messages. */
+public final class SceneReader {
+  /** Opens the file that a scene's {@code map} names. */
+  public interface MapFiles {
+    /** For where there is no file system. */
+    MapFiles NONE =
+        (path, terrainCosts) -> {
+          throw path.error("scene.no-files", Text.excerpt(path.asText()));
+        };
+
+    WorldFile open(Tree path, @Nullable Tree terrainCosts);
+  }
+
+  /** The keys that say how to present or check a run. They never change it. */
+  private static final List<String> FIGURE_KEYS =
+      List.of(
+          "title",
+          "label",
+          "expect",
+          "compare",
+          "at",
+          "step",
+          "unfold",
+          "tools",
+          "panels",
+          "controls");
+
+  private static final List<String> RUN_KEYS =
+      List.of(
+          "version",
+          "algorithm",
+          "options",
+          "map",
+          "terrain",
+          "graph",
+          "from",
+          "to",
+          "agents",
+          "seed",
+          "choices");
+
+  private static final List<String> FILE_ENDINGS =
+      List.of(".map", ".txt", ".obj", ".scen", ".yaml", ".yml");
+
+  private SceneReader() {}
+
+  public static Scene read(Tree scene, MapFiles files) {
+    return read(scene, readWorld(scene, files));
+  }
+
+  /** Reads a scene whose world has been read already. */
+  public static Scene read(Tree scene, WorldFile world) {
+    checkKeys(scene);
+    Tree id = scene.require("algorithm");
+    Algorithm algorithm = Catalogue.named(id);
+    if (!algorithm.worlds().contains(world.world().kind())) {
+      throw id.error("scene.wrong-world", algorithm.id(), world.world().kind(), algorithm.worlds());
+    }
+    Options options = new Options(algorithm, scene.find("options"));
+    List<Agent> agents = AgentReader.read(scene, world);
+    if (agents.size() > 1 && !algorithm.manyAgents()) {
+      throw id.error("scene.one-agent-only", algorithm.id(), agents.size());
+    }
+    Tree seed = scene.find("seed");
+    int seedValue = seed == null ? 0 : seed.asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE);
+    return new Scene(world.world(), algorithm, options, agents, seedValue, scene.find("choices"));
+  }
+
+  public static WorldFile readWorld(Tree scene, MapFiles files) {
+    checkKeys(scene);
+    Tree map = scene.find("map");
+    Tree graph = scene.find("graph");
+    Tree terrain = scene.find("terrain");
+    if (graph != null) {
+      Tree extra = map != null ? map : terrain;
+      if (extra != null) {
+        throw extra.error("scene.two-worlds", extra.name(), "graph");
+      }
+      return new WorldFile(GraphReader.read(graph), List.of());
+    }
+    if (map == null) {
+      throw scene.error("scene.no-world");
+    }
+    if (!map.isText()) {
+      throw map.error("scene.map-not-text");
+    }
+    return isPath(map.asText())
+        ? files.open(map, terrain)
+        : WorldFile.read(map.asText(), map.textLocation(), terrain);
+  }
+
+  private static void checkKeys(Tree scene) {
+    scene.allowVersionsUpTo(Scene.VERSION);
+    List<String> keys = new ArrayList<>(RUN_KEYS);
+    keys.addAll(FIGURE_KEYS);
+    scene.allowOnly(keys);
+  }
+
+  private static boolean isPath(String map) {
+    String name = Text.lowerCase(map.trim());
+    boolean hasFileEnding = false;
+    for (String ending : FILE_ENDINGS) {
+      hasFileEnding |= name.endsWith(ending);
+    }
+    return hasFileEnding && name.indexOf('\n') < 0;
+  }
+}

@@ -1,0 +1,75 @@
+package polku.engine.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.world.Grid;
+import polku.engine.world.World;
+
+/** Reads the {@code .scen} files of the Moving AI benchmarks: one query a row. */
+public final class ScenFile {
+  /** Bucket, map, width, height, start x, start y, goal x, goal y, length. */
+  private static final int COLUMNS = 9;
+
+  private ScenFile() {}
+
+  /** The rows, each as a scene would write an agent. Their cells are checked when they are used. */
+  public static List<Tree> read(String text, String fileName, World world) {
+    if (!(world instanceof Grid grid)) {
+      throw new InputError(Location.of(fileName), "scen.needs-grid");
+    }
+    List<Tree> rows = new ArrayList<>();
+    List<String> lines = Text.lines(text);
+    for (int line = 0; line < lines.size(); line++) {
+      List<String> columns = columns(lines.get(line));
+      boolean skipped =
+          columns.isEmpty()
+              || columns.get(0).startsWith("#")
+              || (rows.isEmpty() && Text.lowerCase(columns.get(0)).equals("version"));
+      if (!skipped) {
+        rows.add(readRow(columns, new Location(fileName, line + 1), grid));
+      }
+    }
+    if (rows.isEmpty()) {
+      throw new InputError(Location.of(fileName), "scen.empty");
+    }
+    return rows;
+  }
+
+  /** Tabs and spaces are usual; a spreadsheet leaves semicolons or commas, and quotes. */
+  private static List<String> columns(String line) {
+    String bare = line.replace('"', ' ').replace(';', ' ');
+    List<String> columns = Text.words(bare);
+    return columns.size() >= COLUMNS ? columns : Text.words(bare.replace(',', ' '));
+  }
+
+  private static Tree readRow(List<String> columns, Location location, Grid grid) {
+    if (columns.size() < COLUMNS) {
+      throw new InputError(location, "scen.short-row", columns.size(), COLUMNS);
+    }
+    // Counted from the right, because the map's name may hold spaces.
+    List<String> numbers = columns.subList(columns.size() - 7, columns.size());
+    int width = whole("width", numbers.get(0), location);
+    int height = whole("height", numbers.get(1), location);
+    if (width != grid.width() || height != grid.height()) {
+      throw new InputError(location, "scen.other-map", width, height, grid.width(), grid.height());
+    }
+    String from =
+        whole("start x", numbers.get(2), location)
+            + ","
+            + whole("start y", numbers.get(3), location);
+    String to =
+        whole("goal x", numbers.get(4), location) + "," + whole("goal y", numbers.get(5), location);
+    return Tree.fields(
+        "agents",
+        location,
+        List.of(Tree.text("from", location, from), Tree.text("to", location, to)));
+  }
+
+  private static int whole(String column, String text, Location location) {
+    return Tree.text(column, location, text).asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE);
+  }
+}

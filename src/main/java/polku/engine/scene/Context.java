@@ -1,0 +1,87 @@
+package polku.engine.scene;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Message;
+import polku.engine.base.Pool;
+import polku.engine.base.Tree;
+import polku.engine.trace.Choices;
+import polku.engine.trace.NeighbourOrder;
+import polku.engine.trace.Recorder;
+import polku.engine.trace.Script;
+import polku.engine.trace.TieRule;
+import polku.engine.world.World;
+
+/** What the generators of one run share. */
+public final class Context {
+  private final Scene scene;
+  private final Recorder recorder;
+  private final Pool pool;
+  private final Choices choices;
+  private final Budget budget;
+  private final Map<String, Message> warnings = new LinkedHashMap<>();
+
+  public Context(Scene scene, Recorder recorder, Pool pool) {
+    this(scene, recorder, pool, scene.choices(), scene.options().integer(Options.BUDGET));
+  }
+
+  private Context(Scene scene, Recorder recorder, Pool pool, @Nullable Tree script, int budget) {
+    this.scene = scene;
+    this.recorder = recorder;
+    this.pool = pool;
+    Options options = scene.options();
+    this.choices =
+        new Choices(
+            scene.world(),
+            options.choice(Options.TIES, TieRule.values()),
+            options.choice(Options.NEIGHBOURS, NeighbourOrder.values()),
+            scene.seed(),
+            new Script(scene.world(), script));
+    this.budget = new Budget(budget);
+  }
+
+  /** For a helping search that is no part of the algorithm shown: unseen, and not counted. */
+  public Context offstage() {
+    return new Context(scene, new Recorder(null, 0), pool, null, Integer.MAX_VALUE);
+  }
+
+  public Scene scene() {
+    return scene;
+  }
+
+  public World world() {
+    return scene.world();
+  }
+
+  public Options options() {
+    return scene.options();
+  }
+
+  public Recorder recorder() {
+    return recorder;
+  }
+
+  public Pool pool() {
+    return pool;
+  }
+
+  public Choices choices() {
+    return choices;
+  }
+
+  public Budget budget() {
+    return budget;
+  }
+
+  /** Tells the user something about the whole run. Of warnings with one id, the first is kept. */
+  public void warn(String messageId, Object... arguments) {
+    warnings.putIfAbsent(messageId, Message.of(messageId, arguments));
+  }
+
+  public List<Message> warnings() {
+    return new ArrayList<>(warnings.values());
+  }
+}

@@ -1,0 +1,114 @@
+package polku.engine.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.base.Messages;
+import polku.engine.base.Numbers;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+
+/**
+ * A setting that an algorithm offers. Its help is the message {@code option.<name>}.
+ *
+ * @param words the values of a choice; for a number, the words that may stand in place of one
+ * @param fallback the default, as it would be written
+ */
+public record Option(
+    String name, Type type, List<String> words, double least, double most, String fallback) {
+  public enum Type {
+    CHOICE,
+    BOOLEAN,
+    INTEGER,
+    NUMBER
+  }
+
+  /** A choice whose default is the first. */
+  public static Option choice(String name, List<String> values) {
+    return new Option(name, Type.CHOICE, values, 0, 0, values.get(0));
+  }
+
+  /** A choice among the constants of an enum, whose default is the first. */
+  public static Option choice(String name, Enum<?>[] constants) {
+    List<String> values = new ArrayList<>();
+    for (Enum<?> constant : constants) {
+      values.add(nameOf(constant));
+    }
+    return choice(name, values);
+  }
+
+  public static Option flag(String name, boolean fallback) {
+    return new Option(name, Type.BOOLEAN, List.of(), 0, 0, String.valueOf(fallback));
+  }
+
+  public static Option integer(String name, int least, int most, int fallback) {
+    return new Option(name, Type.INTEGER, List.of(), least, most, String.valueOf(fallback));
+  }
+
+  /** A whole number whose default is a word, such as "auto". */
+  public static Option integer(String name, int least, int most, String fallback) {
+    return new Option(name, Type.INTEGER, List.of(fallback), least, most, fallback);
+  }
+
+  public static Option number(String name, double least, double most, double fallback) {
+    return new Option(name, Type.NUMBER, List.of(), least, most, Numbers.format(fallback));
+  }
+
+  /** How users write a constant: {@code HIGH_G} is "high-g". */
+  public static String nameOf(Enum<?> constant) {
+    return Text.lowerCase(constant.name()).replace('_', '-');
+  }
+
+  public Option withDefault(String value) {
+    return new Option(name, type, words, least, most, value);
+  }
+
+  /** The values that it takes, in words. */
+  public Message range() {
+    String listed = String.join(", ", words);
+    return switch (type) {
+      case CHOICE -> Message.of("range.choice", listed);
+      case BOOLEAN -> Message.of("range.choice", "true, false");
+      case INTEGER, NUMBER ->
+          Message.of(words.isEmpty() ? "range.numbers" : "range.numbers-or", least, most, listed);
+    };
+  }
+
+  /** Checks a written value, and gives it in its usual spelling. */
+  String read(Tree written) {
+    String text = written.asText().trim();
+    if (type == Type.CHOICE || words.contains(Text.lowerCase(text))) {
+      return written.asChoice(words);
+    }
+    if (type == Type.BOOLEAN) {
+      return String.valueOf(written.asBoolean());
+    }
+    if (type == Type.INTEGER) {
+      return String.valueOf(written.asInteger((int) least, (int) most));
+    }
+    written.asNumber(least, most);
+    return text;
+  }
+
+  Data toData(Messages messages) {
+    boolean numeric = type == Type.INTEGER || type == Type.NUMBER;
+    List<Object> values = new ArrayList<>();
+    words.forEach(word -> values.add(typed(word)));
+    return new Data()
+        .with("name", name)
+        .with("type", nameOf(type))
+        .with("values", values.isEmpty() ? null : values)
+        .with("min", numeric ? least : null)
+        .with("max", numeric ? most : null)
+        .with("default", typed(fallback))
+        .with("help", messages.text("option." + name));
+  }
+
+  private Object typed(String value) {
+    if (type == Type.BOOLEAN) {
+      return value.equals("true");
+    }
+    return Double.isNaN(Numbers.parse(value)) ? value : Numbers.data(Numbers.parse(value));
+  }
+}

@@ -1,0 +1,47 @@
+package polku.engine.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import polku.engine.base.Data;
+import polku.engine.base.Messages;
+import polku.engine.trace.Layer;
+
+/**
+ * What a run is going to show, known before it starts, so that a player can lay itself out once.
+ *
+ * @param listing the id of the outermost pseudocode
+ * @param nested for each line that runs another listing, the id of that listing
+ * @param scopes the kinds of scope that one can step by, the finest first
+ * @param layers the layers that the run may mark
+ */
+public record Outline(
+    String listing, Map<String, String> nested, List<String> scopes, List<Layer> layers) {
+  public Data toData(Messages messages) {
+    List<Data> described = new ArrayList<>();
+    for (Layer layer : layers) {
+      described.add(new Data().with("id", layer.id()).with("kind", Option.nameOf(layer.kind())));
+    }
+    return new Data()
+        .with("code", lines(listing, messages))
+        .with("scopes", scopes)
+        .with("layers", described);
+  }
+
+  private List<Data> lines(String id, Messages messages) {
+    String prefix = id + ".code.";
+    List<Data> lines = new ArrayList<>();
+    for (Map.Entry<String, String> template : messages.templates().entrySet()) {
+      if (template.getKey().startsWith(prefix)) {
+        String line = id + "." + template.getKey().substring(prefix.length());
+        String inner = nested.get(line);
+        lines.add(
+            new Data()
+                .with("id", line)
+                .with("text", template.getValue())
+                .with("nested", inner == null ? null : lines(inner, messages)));
+      }
+    }
+    return lines;
+  }
+}

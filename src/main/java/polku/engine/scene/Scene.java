@@ -1,0 +1,64 @@
+package polku.engine.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Tree;
+import polku.engine.world.Graph;
+import polku.engine.world.Movement;
+import polku.engine.world.World;
+
+/**
+ * Everything that decides a run, checked. The same scene gives the same run on every device.
+ *
+ * @param agents in order of priority, the highest first
+ * @param choices the scripted choices, as written
+ */
+public record Scene(
+    World world,
+    Algorithm algorithm,
+    Options options,
+    List<Agent> agents,
+    int seed,
+    @Nullable Tree choices) {
+  /** The newest version of the scene format. A scene that states none is of version 1. */
+  public static final int VERSION = 1;
+
+  public static final int MOST_AGENTS = 10_000;
+
+  public Movement movement() {
+    if (options.text(Options.MOVES).equals("4")) {
+      return Movement.FOUR;
+    }
+    boolean cutsCorners = options.text(Options.CORNERS).equals("cut");
+    return cutsCorners ? Movement.EIGHT_CUTTING_CORNERS : Movement.EIGHT;
+  }
+
+  /** The moves open to an agent if it were alone. */
+  public Graph graphFor(Agent agent) {
+    return world.graph(movement(), agent.size());
+  }
+
+  /** The scene as self-contained data, which reads back as the same scene. */
+  public Data toData() {
+    List<Data> written = new ArrayList<>();
+    for (Agent agent : agents) {
+      written.add(
+          new Data()
+              .with("name", agent.name())
+              .with("from", world.dataOf(agent.from()))
+              .with("to", world.dataOf(agent.to()))
+              .with("size", agent.size() == 1 ? null : agent.size())
+              .with("pace", agent.pace() == 1 ? null : agent.pace()));
+    }
+    return new Data()
+        .with("version", VERSION)
+        .with("algorithm", algorithm.id())
+        .with("options", options.toData())
+        .withAll(world.sceneFields())
+        .with("agents", written)
+        .with("seed", seed)
+        .with("choices", choices == null ? null : choices.toData());
+  }
+}

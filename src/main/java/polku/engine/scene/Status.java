@@ -1,0 +1,12 @@
+package polku.engine.scene;
+
+/** How a run ended. */
+public enum Status {
+  SOLVED,
+  /** It is proved that no solution exists. */
+  NO_PATH,
+  /** It stopped at a limit, or not everyone arrived. The result is the best so far. */
+  PARTIAL,
+  /** One row of a batch could not be run. */
+  INVALID
+}

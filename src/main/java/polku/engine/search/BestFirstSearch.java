@@ -1,0 +1,171 @@
+package polku.engine.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Pool;
+import polku.engine.scene.Budget;
+import polku.engine.scene.Context;
+import polku.engine.scene.Status;
+import polku.engine.trace.Place;
+import polku.engine.trace.Script;
+import polku.engine.trace.SearchLog;
+import polku.engine.trace.SearchSpec;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+
+/**
+ * A*: always expand the open node with the lowest f = g + h, where g is the cost of the best route
+ * known to it and h estimates the rest. With h = 0 this is Dijkstra's algorithm. If h never
+ * overestimates, the route found is a cheapest one.
+ *
+ * <p>Nodes that have been reached are handled through their entries in the {@link SearchTree}.
+ */
+public final class BestFirstSearch implements PathSearch {
+  private final SearchSpec spec;
+  private final Graph graph;
+  private final int start;
+  private final Heuristic heuristic;
+  private final boolean reopens;
+  private final Budget budget;
+  private final Script script;
+  private final Pool pool;
+  private final SearchLog log;
+
+  private final SearchTree tree;
+  private final OpenList open;
+  private final Edges edges = new Edges();
+  private @Nullable Route result;
+
+  public BestFirstSearch(
+      Context context, SearchSpec spec, int start, Heuristic heuristic, boolean reopens) {
+    this.spec = spec;
+    this.graph = spec.graph();
+    this.start = start;
+    this.heuristic = heuristic;
+    this.reopens = reopens;
+    this.budget = context.budget();
+    this.script = context.choices().script();
+    this.pool = context.pool();
+    this.log = new SearchLog(context.recorder(), spec);
+    this.tree = pool.take(SearchTree.class, SearchTree::new);
+    this.open = pool.take(OpenList.class, OpenList::new);
+  }
+
+  @Override
+  public boolean advance() {
+    if (result != null) {
+      return false;
+    }
+    if (tree.size() == 0) {
+      log.enter();
+      reachFirst(start, 0, SearchTree.NONE);
+    } else if (open.isEmpty()) {
+      end(Route.none(Status.NO_PATH), "fail", "exhausted", tree.size());
+    } else if (!budget.trySpend()) {
+      end(Route.none(Status.PARTIAL), "loop", "out-of-budget", budget.limit(), open.size());
+    } else {
+      expand(takeLowestF());
+    }
+    return result == null;
+  }
+
+  private void expand(int entry) {
+    int node = tree.node(entry);
+    tree.noteExpansion(node);
+    log.expand(node);
+    if (spec.isGoal(node)) {
+      Route route = tree.routeTo(entry, Status.SOLVED);
+      end(
+          route,
+          "goal",
+          "found",
+          new Place(graph.placeOf(node)),
+          route.cost(),
+          route.moves(),
+          graph.turnOf(node));
+      return;
+    }
+    graph.successors(node, edges);
+    for (int edge = 0; edge < edges.size(); edge++) {
+      relax(entry, edge);
+    }
+    log.endExpansion();
+  }
+
+  /** Offers a neighbour a route through {@code parent}, which it takes if it has none cheaper. */
+  private void relax(int parent, int edge) {
+    int neighbour = edges.node(edge);
+    double offer = tree.g(parent) + edges.cost(edge);
+    int entry = tree.entryOf(neighbour);
+    if (entry == SearchTree.NONE) {
+      reachFirst(neighbour, Cost.round(offer), parent);
+    } else if (Cost.isLess(offer, tree.g(entry)) && (reopens || open.contains(entry))) {
+      tree.reroute(entry, Cost.round(offer), parent);
+      putInOpen(entry);
+      log.improve(neighbour, tree.g(entry));
+    } else {
+      log.keep(neighbour, offer);
+    }
+  }
+
+  private void reachFirst(int node, double g, int parent) {
+    double h = heuristic.estimate(node);
+    putInOpen(tree.add(node, g, h, parent));
+    log.open(node, g, h);
+  }
+
+  private void putInOpen(int entry) {
+    double g = tree.g(entry);
+    open.put(entry, spec.f(g, tree.h(entry)), spec.rank(tree.node(entry), g, open.arrivals()));
+  }
+
+  /** Any node with the lowest f will do. The tie rule picks one, unless the scene does. */
+  private int takeLowestF() {
+    if (!script.choosesExpansion()) {
+      return open.takeFirst();
+    }
+    int[] tied = open.tiedForFirst();
+    return open.take(tied[script.chooseExpansion(graph, tree.nodes(tied))]);
+  }
+
+  private void end(Route route, String line, String caption, Object... arguments) {
+    result = route;
+    log.conclude(line, caption, arguments);
+  }
+
+  @Override
+  public Route result() {
+    return requireNonNull(result);
+  }
+
+  @Override
+  public Route closest(IntToDoubleFunction distanceLeft) {
+    return tree.routeTo(tree.closest(distanceLeft), result().status());
+  }
+
+  @Override
+  public int[] expansionOrder() {
+    return tree.expansionOrder();
+  }
+
+  boolean hasClosed(int node) {
+    int entry = tree.entryOf(node);
+    return entry != SearchTree.NONE && !open.contains(entry);
+  }
+
+  SearchTree tree() {
+    return tree;
+  }
+
+  @Override
+  public void release() {
+    log.forget();
+    tree.clear();
+    open.clear();
+    pool.giveBack(tree);
+    pool.giveBack(open);
+  }
+}

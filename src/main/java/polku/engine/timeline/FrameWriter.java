@@ -1,0 +1,154 @@
+package polku.engine.timeline;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Messages;
+import polku.engine.base.NodeIndex;
+import polku.engine.scene.Option;
+import polku.engine.trace.Scope;
+import polku.engine.trace.Tape;
+import polku.engine.world.Graph;
+import polku.engine.world.World;
+
+/** Turns a picture into the data that views draw. {@code web/player/types.d.ts} has its shape. */
+final class FrameWriter {
+  private static final int OPEN_ROWS = 40;
+
+  private final Tape tape;
+  private final World world;
+  private final Messages messages;
+
+  FrameWriter(Tape tape, World world, Messages messages) {
+    this.tape = tape;
+    this.world = world;
+    this.messages = messages;
+  }
+
+  Data write(Picture picture, Step step, @Nullable Step summary) {
+    List<Data> scopes = new ArrayList<>();
+    for (Scope scope : picture.scopes()) {
+      scopes.add(new Data().with("kind", scope.kind()).with("label", scope.label()));
+    }
+    List<Data> layers = new ArrayList<>();
+    picture.marks.values().forEach(marks -> layers.add(layer(marks)));
+    return new Data()
+        .with("step", picture.step)
+        .withAll(telling(step))
+        .with("summary", summary == null ? null : telling(summary))
+        .with("scopes", scopes)
+        .with("expanded", picture.expanded)
+        .with("turn", picture.turn)
+        .with("agent", picture.agent)
+        .with("layers", layers)
+        .with("search", picture.search == null ? null : search(picture.search));
+  }
+
+  private Data telling(Step step) {
+    return new Data()
+        .with("line", step.line())
+        .with("caption", messages.spans(step.caption()))
+        .with("places", step.places());
+  }
+
+  private Data layer(Picture.Marks latest) {
+    int length = 0;
+    for (Picture.Marks marks = latest; marks != null; marks = marks.earlier()) {
+      length += marks.length();
+    }
+    double[] values = new double[length];
+    for (Picture.Marks marks = latest; marks != null; marks = marks.earlier()) {
+      length -= marks.length();
+      for (int index = 0; index < marks.length(); index++) {
+        values[length + index] = tape.get(marks.position() + index);
+      }
+    }
+    return new Data()
+        .with("id", latest.layer().id())
+        .with("kind", Option.nameOf(latest.layer().kind()))
+        .with("agent", latest.agent())
+        .with("values", values);
+  }
+
+  private Data search(SearchPicture search) {
+    boolean timed = search.nodes.size() > 0 && search.turnOf(0) != Graph.TIMELESS;
+    List<Integer> route = new ArrayList<>();
+    for (int entry = search.current; entry != SearchPicture.NONE; entry = search.parent[entry]) {
+      route.add(search.placeOf(entry));
+    }
+    Collections.reverse(route);
+    return new Data()
+        .with("informed", search.spec.isInformed())
+        .with("timed", timed)
+        .with("expanding", search.expansionStart != SearchPicture.NONE)
+        .with("route", route)
+        .with("openCount", search.openCount)
+        .with("closedCount", search.nodes.size() - search.openCount)
+        .with("openList", openList(search, timed))
+        .withAll(byPlace(search));
+  }
+
+  /**
+   * A row for each place reached. Where space-time has many nodes at a place, the row has the
+   * values of the first, and counts those closed.
+   */
+  private static Data byPlace(SearchPicture search) {
+    NodeIndex rows = new NodeIndex();
+    int most = search.nodes.size();
+    int[] places = new int[most];
+    int[] parents = new int[most];
+    int[] closed = new int[most];
+    double[] g = new double[most];
+    double[] h = new double[most];
+    for (int entry = 0; entry < most; entry++) {
+      int place = search.placeOf(entry);
+      int row = rows.indexOf(place);
+      if (row == NodeIndex.ABSENT) {
+        row = rows.add(place);
+        places[row] = place;
+        parents[row] =
+            search.parent[entry] == SearchPicture.NONE ? -1 : search.placeOf(search.parent[entry]);
+        g[row] = search.g[entry];
+        h[row] = search.h[entry];
+      }
+      closed[row] += search.isOpen(entry) ? 0 : 1;
+    }
+    return new Data()
+        .with("places", Arrays.copyOf(places, rows.size()))
+        .with("parents", Arrays.copyOf(parents, rows.size()))
+        .with("closed", Arrays.copyOf(closed, rows.size()))
+        .with("g", Arrays.copyOf(g, rows.size()))
+        .with("h", Arrays.copyOf(h, rows.size()));
+  }
+
+  /** The open nodes that would be expanded first, in that order. */
+  private List<Data> openList(SearchPicture search, boolean timed) {
+    int[] first = new int[OPEN_ROWS + 1];
+    int count = 0;
+    for (int position = 0; position < search.openCount; position++) {
+      int entry = search.open[position];
+      int hole = count;
+      for (; hole > 0 && search.goesBefore(entry, first[hole - 1]); hole--) {
+        first[hole] = first[hole - 1];
+      }
+      first[hole] = entry;
+      count = Math.min(count + 1, OPEN_ROWS);
+    }
+    List<Data> rows = new ArrayList<>();
+    for (int row = 0; row < count; row++) {
+      int entry = first[row];
+      rows.add(
+          new Data()
+              .with("place", search.placeOf(entry))
+              .with("name", world.nameOf(search.placeOf(entry)))
+              .with("turn", timed ? search.turnOf(entry) : null)
+              .with("g", search.g[entry])
+              .with("h", search.h[entry])
+              .with("f", search.f(entry)));
+    }
+    return rows;
+  }
+}

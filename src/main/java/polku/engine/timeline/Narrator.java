@@ -1,0 +1,198 @@
+package polku.engine.timeline;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Message;
+import polku.engine.base.Messages;
+import polku.engine.scene.Option;
+import polku.engine.trace.Event;
+import polku.engine.trace.Tape;
+import polku.engine.trace.Trace;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.World;
+
+/** Works out why a step happened. A search's steps store no caption: theirs follow from state. */
+final class Narrator {
+  private final Trace trace;
+  private final World world;
+  private final Messages messages;
+  private final Edges edges = new Edges();
+
+  Narrator(Trace trace, World world, Messages messages) {
+    this.trace = trace;
+    this.world = world;
+    this.messages = messages;
+  }
+
+  Step describe(Picture picture) {
+    double word = trace.tape().get(picture.stepPosition);
+    if (Event.kind(word) == Event.STEP) {
+      return recorded(Event.operand(word), picture.stepPosition + 1);
+    }
+    SearchPicture search = requireNonNull(picture.search);
+    if (Event.kind(word) == Event.KEEP_RUN) {
+      search.spec.graph().successors(search.nodes.node(search.current), edges);
+      double offer = search.g[search.current] + edges.cost(search.edge);
+      return kept(search, search.nodes.indexOf(edges.node(search.edge)), offer);
+    }
+    int entry = search.nodes.indexOf(Event.operand(word));
+    return switch (Event.kind(word)) {
+      case Event.EXPAND -> expanded(search, entry);
+      case Event.OPEN -> opened(search, entry);
+      case Event.IMPROVE ->
+          reached(
+              search, entry, "update", picture.reopened ? "reopen" : "improve", picture.formerG);
+      default -> kept(search, entry, trace.tape().get(picture.stepPosition + 1));
+    };
+  }
+
+  /** For one who steps by expansions: why this one's node was chosen, and what came of it. */
+  @Nullable Step summarise(Picture picture) {
+    SearchPicture search = picture.search;
+    if (search == null
+        || search.expansionStart == SearchPicture.NONE
+        || !picture.endsExpansion()
+        || search.spec.isGoal(search.nodes.node(search.current))) {
+      return null;
+    }
+    List<Object> opened = new ArrayList<>();
+    for (int entry = search.entriesBefore; entry < search.nodes.size(); entry++) {
+      opened.add(nameOf(search, entry));
+    }
+    List<Object> improved = new ArrayList<>();
+    for (int position = 0; position < search.openCount; position++) {
+      int entry = search.open[position];
+      if (entry < search.entriesBefore && search.arrival[entry] >= search.arrivalsBefore) {
+        improved.add(Message.of("expansion.improved", nameOf(search, entry), search.g[entry]));
+      }
+    }
+    String effect =
+        opened.isEmpty()
+            ? (improved.isEmpty() ? "nothing" : "improves")
+            : (improved.isEmpty() ? "opens" : "both");
+    Step choice = expanded(search, search.current);
+    Message caption =
+        Message.of(
+            "expansion." + effect,
+            choice.caption(),
+            briefly(opened, search),
+            briefly(improved, search));
+    return new Step(choice.line(), caption, choice.places());
+  }
+
+  /** A few nodes are named; more are counted. Names in space-time are long. */
+  private static Object briefly(List<Object> nodes, SearchPicture search) {
+    int most = search.turnOf(search.current) == Graph.TIMELESS ? 3 : 1;
+    return nodes.size() > most ? Message.of("expansion.several", nodes.size()) : nodes;
+  }
+
+  private Step recorded(int line, int position) {
+    Tape tape = trace.tape();
+    List<Object> arguments = new ArrayList<>();
+    List<Integer> places = new ArrayList<>();
+    for (int index = 0; index < tape.get(position + 1); index++) {
+      double value = tape.get(position + 3 + 2 * index);
+      switch ((int) tape.get(position + 2 + 2 * index)) {
+        case Event.NUMBER_ARGUMENT -> arguments.add(value);
+        case Event.SYMBOL_ARGUMENT -> arguments.add(trace.symbol((int) value));
+        default -> {
+          arguments.add(world.nameOf((int) value));
+          places.add((int) value);
+        }
+      }
+    }
+    String caption = (String) trace.symbol((int) tape.get(position));
+    return new Step(
+        (String) trace.symbol(line), new Message(orGeneral(caption), arguments), places);
+  }
+
+  private Step expanded(SearchPicture search, int entry) {
+    int candidates = 1;
+    int rivals = 0;
+    boolean overruled = false;
+    int sameRank = 0;
+    for (int position = 0; position < search.openCount; position++) {
+      int rival = search.open[position];
+      candidates += rival < search.entriesBefore ? 1 : 0;
+      if (search.arrival[rival] < search.arrivalsBefore && search.f(rival) == search.f(entry)) {
+        rivals++;
+        overruled |= search.goesBefore(rival, entry);
+        sameRank += search.rank(rival) == search.rank(entry) ? 1 : 0;
+      }
+    }
+    if (rivals == 0) {
+      return about(search, entry, "pop", candidates == 1 ? "only" : "lowest", candidates);
+    }
+    String reason;
+    if (overruled) {
+      reason = "tie.scripted";
+    } else if (search.spec.isGoal(search.nodes.node(entry))) {
+      reason = "tie.goal";
+    } else if (sameRank > 0) {
+      reason = sameRank == rivals ? "tie.first-in" : "tie.rule-then-first-in";
+    } else {
+      reason = "tie." + Option.nameOf(search.spec.choices().ties());
+    }
+    return about(search, entry, "pop", "tie", rivals, Message.of(reason));
+  }
+
+  private Step opened(SearchPicture search, int entry) {
+    if (search.current == SearchPicture.NONE) {
+      return about(search, entry, "start", "start");
+    }
+    boolean waits = search.placeOf(entry) == search.placeOf(search.current);
+    double edgeCost = search.g[entry] - search.g[search.current];
+    return reached(search, entry, "update", waits ? "wait" : "open", edgeCost);
+  }
+
+  private Step kept(SearchPicture search, int entry, double offer) {
+    String caption = "same";
+    if (Cost.isLess(search.g[entry], offer)) {
+      caption = "keep";
+    } else if (Cost.isLess(offer, search.g[entry])) {
+      caption = "stay-closed";
+    }
+    return reached(search, entry, "compare", caption, offer);
+  }
+
+  /** A step about an edge. Its caption also gets the node expanded, that node's g, and a cost. */
+  private Step reached(SearchPicture search, int entry, String line, String caption, double cost) {
+    return about(
+        search,
+        entry,
+        line,
+        caption,
+        nameOf(search, search.current),
+        search.g[search.current],
+        cost);
+  }
+
+  /** A step whose caption gets a node, its g, h and f, and then any more arguments. */
+  private Step about(SearchPicture search, int entry, String line, String caption, Object... more) {
+    List<Object> arguments =
+        new ArrayList<>(
+            List.of(nameOf(search, entry), search.g[entry], search.h[entry], search.f(entry)));
+    arguments.addAll(List.of(more));
+    String prefix = search.spec.listing() + ".";
+    return new Step(
+        prefix + line,
+        new Message(orGeneral(prefix + caption), arguments),
+        List.of(search.placeOf(entry)));
+  }
+
+  private Object nameOf(SearchPicture search, int entry) {
+    String place = world.nameOf(search.placeOf(entry));
+    int turn = search.turnOf(entry);
+    return turn == Graph.TIMELESS ? place : Message.of("search.timed-node", place, turn);
+  }
+
+  /** A search with nothing of its own to say says what all searches say. */
+  private String orGeneral(String caption) {
+    return messages.has(caption) ? caption : "search" + caption.substring(caption.indexOf('.'));
+  }
+}

@@ -1,0 +1,186 @@
+package polku.engine.timeline;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Scene;
+import polku.engine.trace.Event;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Scope;
+import polku.engine.trace.SearchSpec;
+import polku.engine.trace.Tape;
+import polku.engine.trace.Trace;
+import polku.engine.world.Graph;
+
+/** What is shown at one step. It moves only forwards, by applying the trace's events. */
+final class Picture {
+  /** Rows on a layer, left where they are in the tape. Lists share tails, so copies are free. */
+  record Marks(Layer layer, int agent, int position, int length, @Nullable Marks earlier) {}
+
+  private final Trace trace;
+  private final Tape tape;
+  private int position;
+  private int keepsLeft;
+
+  int step = -1;
+  int expanded;
+  int turn;
+  int agent = Layer.NO_AGENT;
+  @Nullable Scope scope;
+  final Map<Integer, Marks> marks = new LinkedHashMap<>();
+
+  /** The searches that are not forgotten, the one being recorded or last recorded at the end. */
+  final List<SearchPicture> searches = new ArrayList<>();
+
+  @Nullable SearchPicture search;
+
+  // The event that made this step, and what an improvement has overwritten.
+  int stepPosition;
+  double formerG;
+  boolean reopened;
+
+  Picture(Trace trace) {
+    this.trace = trace;
+    this.tape = trace.tape();
+  }
+
+  Picture copy() {
+    Picture copy = new Picture(trace);
+    copy.position = position;
+    copy.keepsLeft = keepsLeft;
+    copy.step = step;
+    copy.expanded = expanded;
+    copy.turn = turn;
+    copy.agent = agent;
+    copy.scope = scope;
+    copy.marks.putAll(marks);
+    searches.forEach(original -> copy.searches.add(original.copy()));
+    copy.search = search == null ? null : copy.searchOf(search.spec);
+    copy.stepPosition = stepPosition;
+    copy.formerG = formerG;
+    copy.reopened = reopened;
+    return copy;
+  }
+
+  /** About how much work a copy is. */
+  int weight() {
+    int weight = marks.size();
+    for (SearchPicture each : searches) {
+      weight += each.nodes.size();
+    }
+    return weight;
+  }
+
+  List<Scope> scopes() {
+    return scope == null ? List.of() : scope.chain();
+  }
+
+  @Nullable SearchPicture searchOf(@Nullable SearchSpec spec) {
+    for (SearchPicture each : searches) {
+      if (each.spec == spec) {
+        return each;
+      }
+    }
+    return null;
+  }
+
+  /** Whether this is the last step of an expansion of the innermost search. */
+  boolean endsExpansion() {
+    return keepsLeft == 0
+        && position < tape.length()
+        && Event.kind(tape.get(position)) == Event.END_EXPANSION;
+  }
+
+  /** Moves to the next step, which must have been recorded. */
+  void advance() {
+    step++;
+    if (keepsLeft > 0) {
+      keepsLeft--;
+      requireNonNull(search).edge++;
+      return;
+    }
+    while (true) {
+      stepPosition = position;
+      double word = read();
+      if (Event.kind(word) <= Event.KEEP_RUN) {
+        applyStep(Event.kind(word), Event.operand(word));
+        return;
+      }
+      applyChange(Event.kind(word), Event.operand(word));
+    }
+  }
+
+  private void applyStep(int kind, int operand) {
+    if (kind == Event.STEP) {
+      position += 2 + 2 * (int) tape.get(position + 1);
+      return;
+    }
+    SearchPicture active = requireNonNull(search);
+    active.edge++;
+    switch (kind) {
+      case Event.EXPAND -> {
+        active.expand(operand, step);
+        expanded++;
+        int turnOfNode = active.spec.graph().turnOf(operand);
+        turn = turnOfNode == Graph.TIMELESS ? turn : turnOfNode;
+      }
+      case Event.OPEN -> active.add(operand, read(), read());
+      case Event.IMPROVE -> {
+        int entry = active.nodes.indexOf(operand);
+        formerG = active.g[entry];
+        reopened = !active.isOpen(entry);
+        active.reach(entry, read());
+      }
+      case Event.KEEP -> position++;
+      default -> keepsLeft = operand - 1;
+    }
+  }
+
+  private void applyChange(int kind, int operand) {
+    switch (kind) {
+      case Event.END_EXPANSION -> requireNonNull(search).expansionStart = SearchPicture.NONE;
+      case Event.ENTER -> moveTo(trace.scopes().get(operand));
+      case Event.LEAVE -> moveTo(requireNonNull(scope).parent());
+      case Event.FORGET -> {
+        searches.remove(searchOf((SearchSpec) trace.symbol(operand)));
+        search = searches.isEmpty() ? null : searches.get(searches.size() - 1);
+      }
+      case Event.MARK -> {
+        int owner = (int) read();
+        int length = (int) read();
+        int key = keyOf(operand, owner);
+        marks.put(
+            key, new Marks((Layer) trace.symbol(operand), owner, position, length, marks.get(key)));
+        position += length;
+      }
+      case Event.CLEAR -> marks.remove(keyOf(operand, (int) read()));
+      case Event.SHOW_TURN -> turn = operand;
+      case Event.SHOW_AGENT -> agent = operand - 1;
+      case Event.UNRECORDED -> expanded += operand;
+      default -> throw new IllegalStateException("Unknown event " + kind);
+    }
+  }
+
+  private void moveTo(@Nullable Scope newScope) {
+    scope = newScope;
+    SearchSpec spec = newScope == null ? null : newScope.search();
+    if (spec != null) {
+      SearchPicture known = searchOf(spec);
+      searches.remove(known);
+      search = known != null ? known : new SearchPicture(spec);
+      searches.add(search);
+    }
+  }
+
+  private static int keyOf(int layerSymbol, int owner) {
+    return layerSymbol * (Scene.MOST_AGENTS + 1) + owner + 1;
+  }
+
+  private double read() {
+    return tape.get(position++);
+  }
+}

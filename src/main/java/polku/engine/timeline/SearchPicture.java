@@ -1,0 +1,128 @@
+package polku.engine.timeline;
+
+import java.util.Arrays;
+import polku.engine.base.NodeIndex;
+import polku.engine.trace.SearchSpec;
+
+/** One search as it stands at some step. Its nodes are entries 0, 1, 2, … in the order reached. */
+final class SearchPicture {
+  static final int NONE = -1;
+
+  final SearchSpec spec;
+  final NodeIndex nodes = new NodeIndex();
+  double[] g = new double[16];
+  double[] h = new double[16];
+  int[] parent = new int[16];
+  int[] arrival = new int[16];
+
+  /** For each entry its position in {@link #open}, or {@link #NONE} if it is closed. */
+  private int[] openPosition = new int[16];
+
+  /** The open entries, unordered. */
+  int[] open = new int[16];
+
+  int openCount;
+  private int arrivals;
+
+  /** The entry being expanded, or the last that was. */
+  int current = NONE;
+
+  /** Which of the current node's edges was looked at last. */
+  int edge;
+
+  /** The first step of the expansion in progress. */
+  int expansionStart = NONE;
+
+  // How many entries and arrivals there were when it began.
+  int entriesBefore;
+  int arrivalsBefore;
+
+  SearchPicture(SearchSpec spec) {
+    this.spec = spec;
+  }
+
+  SearchPicture copy() {
+    SearchPicture copy = new SearchPicture(spec);
+    for (int entry = 0; entry < nodes.size(); entry++) {
+      copy.nodes.add(nodes.node(entry));
+    }
+    copy.copyArrays(this, nodes.size() + 16);
+    copy.openCount = openCount;
+    copy.arrivals = arrivals;
+    copy.current = current;
+    copy.edge = edge;
+    copy.expansionStart = expansionStart;
+    copy.entriesBefore = entriesBefore;
+    copy.arrivalsBefore = arrivalsBefore;
+    return copy;
+  }
+
+  private void copyArrays(SearchPicture from, int capacity) {
+    g = Arrays.copyOf(from.g, capacity);
+    h = Arrays.copyOf(from.h, capacity);
+    parent = Arrays.copyOf(from.parent, capacity);
+    arrival = Arrays.copyOf(from.arrival, capacity);
+    openPosition = Arrays.copyOf(from.openPosition, capacity);
+    open = Arrays.copyOf(from.open, capacity);
+  }
+
+  boolean isOpen(int entry) {
+    return openPosition[entry] != NONE;
+  }
+
+  void add(int node, double newG, double newH) {
+    int entry = nodes.add(node);
+    if (entry == g.length) {
+      copyArrays(this, entry * 2);
+    }
+    h[entry] = newH;
+    openPosition[entry] = NONE;
+    reach(entry, newG);
+  }
+
+  void reach(int entry, double newG) {
+    g[entry] = newG;
+    parent[entry] = current;
+    arrival[entry] = arrivals++;
+    if (!isOpen(entry)) {
+      openPosition[entry] = openCount;
+      open[openCount++] = entry;
+    }
+  }
+
+  void expand(int node, int step) {
+    current = nodes.indexOf(node);
+    int moved = open[--openCount];
+    open[openPosition[current]] = moved;
+    openPosition[moved] = openPosition[current];
+    openPosition[current] = NONE;
+    edge = NONE;
+    expansionStart = step;
+    entriesBefore = nodes.size();
+    arrivalsBefore = arrivals;
+  }
+
+  int placeOf(int entry) {
+    return spec.graph().placeOf(nodes.node(entry));
+  }
+
+  int turnOf(int entry) {
+    return spec.graph().turnOf(nodes.node(entry));
+  }
+
+  double f(int entry) {
+    return spec.f(g[entry], h[entry]);
+  }
+
+  double rank(int entry) {
+    return spec.rank(nodes.node(entry), g[entry], arrival[entry]);
+  }
+
+  /** Whether the search, left to its rules, would expand {@code a} before {@code b}. */
+  boolean goesBefore(int a, int b) {
+    if (f(a) != f(b)) {
+      return f(a) < f(b);
+    }
+    return rank(a) != rank(b) ? rank(a) < rank(b) : arrival[a] < arrival[b];
+  }
+}

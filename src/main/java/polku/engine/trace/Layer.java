@@ -1,0 +1,33 @@
+package polku.engine.trace;
+
+/**
+ * A named set of marks that views draw by its kind alone. Each agent has its own marks on a layer.
+ * The message {@code layer.<id>} is its title.
+ */
+public record Layer(String id, Kind kind) {
+  /** The owner of marks that belong to no single agent. */
+  public static final int NO_AGENT = -1;
+
+  /** The last turn of a reservation that never ends. */
+  public static final int FOR_EVER = Integer.MAX_VALUE;
+
+  /** What a layer's values mean. They come in rows of the columns listed. */
+  public enum Kind {
+    /** A line on the map: place. */
+    PATH,
+    /** Where an agent is, with a row for each turn from 0: place. */
+    MOVES,
+    /** place, first turn, last turn. */
+    RESERVATION,
+    /** A row for each agent in a conflict: its number, turn, place, place before a swap, agent. */
+    CONFLICT,
+    /** turn, the place that an agent could not enter, that agent, the agent in its way. */
+    BUMP,
+    /** A heat map, in which a later row replaces an earlier one: place, value. */
+    FIELD,
+    /** A chart: x, y. */
+    SERIES,
+    /** One value. */
+    COUNTER
+  }
+}

@@ -1,0 +1,148 @@
+package polku.engine.trace;
+
+import org.jspecify.annotations.Nullable;
+
+/** How an algorithm says what it is doing. With no trace to write to, it ignores everything. */
+public final class Recorder {
+  private final @Nullable Trace trace;
+  private final int wordsInFullDetail;
+  private @Nullable Scope scope;
+  private boolean coarse;
+
+  /** Once the trace is longer than {@code wordsInFullDetail}, expansions are left out of it. */
+  public Recorder(@Nullable Trace trace, int wordsInFullDetail) {
+    this.trace = trace;
+    this.wordsInFullDetail = wordsInFullDetail;
+  }
+
+  /** Whether the run grew too long for every expansion to be kept. */
+  public boolean isCoarse() {
+    return coarse;
+  }
+
+  /**
+   * Ends a step, which shows all that was recorded before it.
+   *
+   * @param line the pseudocode's listing and line: "ca.reserve"
+   * @param caption the id of the message that gives the reason
+   * @param arguments each a number, a {@link Place}, or anything else that a message takes
+   */
+  public void step(String line, String caption, Object... arguments) {
+    if (trace == null) {
+      return;
+    }
+    trace.writeStep(Event.STEP, trace.symbolOf(line));
+    trace.write(trace.symbolOf(caption));
+    trace.write(arguments.length);
+    for (Object argument : arguments) {
+      if (argument instanceof Number number) {
+        trace.write(Event.NUMBER_ARGUMENT);
+        trace.write(number.doubleValue());
+      } else if (argument instanceof Place place) {
+        trace.write(Event.PLACE_ARGUMENT);
+        trace.write(place.id());
+      } else {
+        trace.write(Event.SYMBOL_ARGUMENT);
+        trace.write(trace.symbolOf(argument));
+      }
+    }
+  }
+
+  /** A step inside an expansion, which is dropped with it once the trace is coarse. */
+  public void detail(String line, String caption, Object... arguments) {
+    if (!coarse) {
+      step(line, caption, arguments);
+    }
+  }
+
+  /** Opens a scope, which the message {@code scope.<kind>} names. */
+  public void enter(String kind, String label) {
+    enter(kind, label, null);
+  }
+
+  void enter(String kind, String label, @Nullable SearchSpec search) {
+    if (trace != null) {
+      scope = new Scope(scope, kind, label, search, trace.steps());
+      trace.writeEvent(Event.ENTER, trace.scopes().size());
+      trace.scopes().add(scope);
+    }
+  }
+
+  public void leave() {
+    if (trace != null && scope != null) {
+      trace.writeEvent(Event.LEAVE, 0);
+      scope.end(trace.steps() - 1);
+      scope = scope.parent();
+    }
+  }
+
+  /** Adds rows to a layer. */
+  public void mark(Layer layer, int agent, double... values) {
+    if (trace != null) {
+      trace.writeEvent(Event.MARK, trace.symbolOf(layer));
+      trace.write(agent);
+      trace.write(values.length);
+      for (double value : values) {
+        trace.write(value);
+      }
+    }
+  }
+
+  public void clear(Layer layer, int agent) {
+    if (trace != null) {
+      trace.writeEvent(Event.CLEAR, trace.symbolOf(layer));
+      trace.write(agent);
+    }
+  }
+
+  /** Replaces an agent's path or moves. */
+  public void path(Layer layer, int agent, int[] places) {
+    if (trace != null) {
+      double[] values = new double[places.length];
+      for (int i = 0; i < places.length; i++) {
+        values[i] = places[i];
+      }
+      clear(layer, agent);
+      mark(layer, agent, values);
+    }
+  }
+
+  public void count(Layer counter, double value) {
+    clear(counter, Layer.NO_AGENT);
+    mark(counter, Layer.NO_AGENT, value);
+  }
+
+  public void showTurn(int turn) {
+    event(Event.SHOW_TURN, turn);
+  }
+
+  /** Draws attention to one agent, or with {@link Layer#NO_AGENT} to all alike. */
+  public void showAgent(int agent) {
+    event(Event.SHOW_AGENT, agent + 1);
+  }
+
+  void event(int kind, int operand) {
+    if (trace != null) {
+      trace.writeEvent(kind, operand);
+    }
+  }
+
+  void forget(SearchSpec search) {
+    if (trace != null) {
+      trace.writeEvent(Event.FORGET, trace.symbolOf(search));
+    }
+  }
+
+  /** The trace that one more expansion goes to, or null if it is to be left out. */
+  @Nullable Trace traceForExpansion(String listing) {
+    if (trace == null || coarse) {
+      return null;
+    }
+    if (trace.tape().length() > wordsInFullDetail) {
+      step(listing + ".pop", "search.coarse");
+      coarse = true;
+      return null;
+    }
+    return trace;
+  }
+}

@@ -1,0 +1,56 @@
+package polku.engine.trace;
+
+import java.util.Arrays;
+import polku.engine.base.Pool;
+
+/** Append-only numbers, in chunks that come from a pool and are never copied as the tape grows. */
+public final class Tape {
+  private static final int CHUNK_BITS = 13;
+  private static final int CHUNK_SIZE = 1 << CHUNK_BITS;
+
+  private static final class Chunk {
+    final double[] words = new double[CHUNK_SIZE];
+  }
+
+  private final Pool pool;
+  private Chunk[] chunks = new Chunk[4];
+  private int chunkCount;
+  private double[] last = new double[0];
+  private int usedInLast = CHUNK_SIZE;
+
+  Tape(Pool pool) {
+    this.pool = pool;
+  }
+
+  public int length() {
+    return (chunkCount - 1) * CHUNK_SIZE + usedInLast;
+  }
+
+  public double get(int position) {
+    return chunks[position >> CHUNK_BITS].words[position & (CHUNK_SIZE - 1)];
+  }
+
+  void add(double word) {
+    if (usedInLast == CHUNK_SIZE) {
+      addChunk();
+    }
+    last[usedInLast++] = word;
+  }
+
+  private void addChunk() {
+    if (chunkCount == chunks.length) {
+      chunks = Arrays.copyOf(chunks, chunkCount * 2);
+    }
+    chunks[chunkCount] = pool.take(Chunk.class, Chunk::new);
+    last = chunks[chunkCount++].words;
+    usedInLast = 0;
+  }
+
+  void release() {
+    while (chunkCount > 0) {
+      pool.giveBack(chunks[--chunkCount]);
+    }
+    chunks = new Chunk[4];
+    usedInLast = CHUNK_SIZE;
+  }
+}

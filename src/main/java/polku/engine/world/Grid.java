@@ -1,0 +1,228 @@
+package polku.engine.world;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.base.Numbers;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.world.Terrain.Medium;
+
+/** A rectangle of cells. The cell in column x of row y is place {@code y * width + x}. */
+public final class Grid implements World {
+  public static final String KIND = "grid";
+  public static final int LONGEST_SIDE = 4096;
+  public static final int MOST_TERRAINS = 100;
+
+  private final int width;
+  private final int height;
+  private final List<Terrain> terrains;
+  private final byte[] cells;
+  private final int[] cellsOfTerrain;
+  private final Map<Integer, Graph> graphs = new LinkedHashMap<>();
+
+  /** Takes over {@code cells}, which holds for each cell the index of its terrain. */
+  public Grid(int width, List<Terrain> terrains, byte[] cells) {
+    this.width = width;
+    this.height = cells.length / width;
+    this.terrains = List.copyOf(terrains);
+    this.cells = cells;
+    this.cellsOfTerrain = new int[terrains.size()];
+    for (byte terrain : cells) {
+      cellsOfTerrain[terrain]++;
+    }
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  List<Terrain> terrains() {
+    return terrains;
+  }
+
+  @Override
+  public String kind() {
+    return KIND;
+  }
+
+  @Override
+  public int size() {
+    return cells.length;
+  }
+
+  @Override
+  public Graph graph(Movement movement, int agentSize) {
+    int key = agentSize * Movement.values().length + List.of(Movement.values()).indexOf(movement);
+    return graphs.computeIfAbsent(
+        key, unused -> new GridGraph(this, groundFor(agentSize), movement));
+  }
+
+  /** For each cell, the terrain that an agent meets when its top left corner is there. */
+  private byte[] groundFor(int agentSize) {
+    if (agentSize == 1) {
+      return cells;
+    }
+    byte[] ground = new byte[cells.length];
+    for (int place = 0; place < ground.length; place++) {
+      ground[place] = worstTerrainUnder(place, agentSize);
+    }
+    return ground;
+  }
+
+  private byte worstTerrainUnder(int place, int agentSize) {
+    if (place % width + agentSize > width || place / width + agentSize > height) {
+      return GridGraph.NO_ROOM;
+    }
+    byte worst = cells[place];
+    for (int covered : footprint(place, agentSize)) {
+      Terrain terrain = terrains.get(cells[covered]);
+      if (terrain.medium() == Medium.SOLID || terrain.medium() != terrains.get(worst).medium()) {
+        return GridGraph.NO_ROOM;
+      }
+      worst = terrain.cost() > terrains.get(worst).cost() ? cells[covered] : worst;
+    }
+    return worst;
+  }
+
+  @Override
+  public int[] footprint(int place, int agentSize) {
+    int[] covered = new int[agentSize * agentSize];
+    for (int i = 0; i < covered.length; i++) {
+      covered[i] = place + i / agentSize * width + i % agentSize;
+    }
+    return covered;
+  }
+
+  @Override
+  public boolean hasGeometry() {
+    return true;
+  }
+
+  @Override
+  public double x(int place) {
+    return place % width;
+  }
+
+  @Override
+  public double y(int place) {
+    int row = place / width;
+    return row;
+  }
+
+  @Override
+  public double cheapestRate() {
+    double cheapest = 1;
+    for (int i = 0; i < terrains.size(); i++) {
+      if (cellsOfTerrain[i] > 0 && terrains.get(i).medium() != Medium.SOLID) {
+        cheapest = Math.min(cheapest, terrains.get(i).cost());
+      }
+    }
+    return cheapest;
+  }
+
+  @Override
+  public String nameOf(int place) {
+    return "(" + place % width + ", " + place / width + ")";
+  }
+
+  /** Cells sort as text is read: by row, then by column. */
+  @Override
+  public int rankByName(int place) {
+    return place;
+  }
+
+  @Override
+  public Object dataOf(int place) {
+    return List.of(place % width, place / width);
+  }
+
+  @Override
+  public int readPlace(Tree written, int agentSize, Message role) {
+    List<String> parts = new ArrayList<>();
+    if (written.isList()) {
+      written.asList().forEach(part -> parts.add(part.asText()));
+    } else if (written.isText()) {
+      String bare = written.asText().replace('(', ' ').replace(')', ' ').replace(',', ' ');
+      parts.addAll(Text.words(bare));
+    }
+    double x = parts.size() == 2 ? Numbers.parse(parts.get(0)) : Double.NaN;
+    double y = parts.size() == 2 ? Numbers.parse(parts.get(1)) : Double.NaN;
+    if (!Numbers.isWhole(x) || !Numbers.isWhole(y)) {
+      throw written.error("place.not-cell", role, Text.excerpt(String.join(", ", parts)));
+    }
+    if (x < 0 || x >= width || y < 0 || y >= height) {
+      throw written.error("place.off-map", role, x, y, width, height);
+    }
+    int place = (int) y * width + (int) x;
+    if (terrains.get(cells[place]).medium() == Medium.SOLID) {
+      throw written.error("place.on-wall", role, nameOf(place));
+    }
+    if (worstTerrainUnder(place, agentSize) == GridGraph.NO_ROOM) {
+      throw written.error("place.no-room", role, nameOf(place), agentSize);
+    }
+    return place;
+  }
+
+  @Override
+  public Data facts() {
+    return new Data()
+        .with("kind", KIND)
+        .with("width", width)
+        .with("height", height)
+        .with("passable", count(Medium.LAND))
+        .with("water", count(Medium.WATER))
+        .with("blocked", count(Medium.SOLID));
+  }
+
+  private int count(Medium medium) {
+    int count = 0;
+    for (int i = 0; i < terrains.size(); i++) {
+      count += terrains.get(i).medium() == medium ? cellsOfTerrain[i] : 0;
+    }
+    return count;
+  }
+
+  @Override
+  public Data drawing() {
+    List<Data> legend = new ArrayList<>();
+    for (Terrain terrain : terrains) {
+      legend.add(
+          new Data()
+              .with("symbol", String.valueOf(terrain.symbol()))
+              .with("medium", Text.lowerCase(terrain.medium().name()))
+              .with("cost", terrain.cost()));
+    }
+    return new Data()
+        .with("kind", KIND)
+        .with("width", width)
+        .with("height", height)
+        .with("terrains", legend)
+        .with("cells", cells);
+  }
+
+  @Override
+  public Data sceneFields() {
+    StringBuilder rows = new StringBuilder();
+    for (int place = 0; place < cells.length; place++) {
+      rows.append(terrains.get(cells[place]).symbol());
+      if (place % width == width - 1) {
+        rows.append('\n');
+      }
+    }
+    Data costs = new Data();
+    for (Terrain terrain : terrains) {
+      if (terrain.medium() == Medium.LAND) {
+        costs.with(String.valueOf(terrain.symbol()), terrain.cost());
+      }
+    }
+    return new Data().with("map", rows.toString()).with("terrain", costs);
+  }
+}

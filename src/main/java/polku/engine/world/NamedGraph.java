@@ -1,0 +1,242 @@
+package polku.engine.world;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.base.Numbers;
+import polku.engine.base.Spelling;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+
+/** A graph as textbooks draw it: named nodes, stated edges, and perhaps a table of estimates. */
+public final class NamedGraph implements World, Graph {
+  public static final String KIND = "graph";
+
+  /** An edge as written. In an undirected graph it can be crossed both ways. */
+  public record Edge(int from, int to, double cost) {}
+
+  public record Point(double x, double y) {}
+
+  private final List<String> names;
+  private final List<Edge> edges;
+  private final boolean directed;
+  private final List<Point> coordinates;
+  private final List<Double> estimates;
+  private final List<Edges> outgoing = new ArrayList<>();
+  private final List<Edges> incoming = new ArrayList<>();
+  private final Map<String, Integer> nodesByName = new LinkedHashMap<>();
+  private final int[] ranks;
+  private @Nullable List<Point> layout;
+
+  /** Each of {@code coordinates} and {@code estimates} has an item for every node, or none. */
+  public NamedGraph(
+      List<String> names,
+      List<Edge> edges,
+      boolean directed,
+      List<Point> coordinates,
+      List<Double> estimates) {
+    this.names = List.copyOf(names);
+    this.edges = List.copyOf(edges);
+    this.directed = directed;
+    this.coordinates = List.copyOf(coordinates);
+    this.estimates = List.copyOf(estimates);
+    for (String name : names) {
+      nodesByName.put(name, nodesByName.size());
+      outgoing.add(new Edges());
+      incoming.add(new Edges());
+    }
+    for (Edge edge : edges) {
+      connect(edge.from(), edge.to(), edge.cost());
+      if (!directed) {
+        connect(edge.to(), edge.from(), edge.cost());
+      }
+    }
+    List<String> sorted = new ArrayList<>(names);
+    sorted.sort(NamedGraph::compareNames);
+    this.ranks = new int[names.size()];
+    for (int rank = 0; rank < ranks.length; rank++) {
+      ranks[requireNonNull(nodesByName.get(sorted.get(rank)))] = rank;
+    }
+  }
+
+  private void connect(int from, int to, double cost) {
+    outgoing.get(from).add(to, cost);
+    incoming.get(to).add(from, cost);
+  }
+
+  /** Numbers come first and by value, so that 2 is before 10; the rest alphabetically. */
+  private static int compareNames(String a, String b) {
+    int byValue = Double.compare(Numbers.parse(a), Numbers.parse(b));
+    return byValue != 0 ? byValue : Text.lowerCase(a).compareTo(Text.lowerCase(b));
+  }
+
+  public boolean hasEstimates() {
+    return !estimates.isEmpty();
+  }
+
+  /** The node's row in the table of h. */
+  public double estimate(int node) {
+    return estimates.get(node);
+  }
+
+  @Override
+  public void successors(int node, Edges into) {
+    copy(outgoing.get(node), into);
+  }
+
+  @Override
+  public void predecessors(int node, Edges into) {
+    copy(incoming.get(node), into);
+  }
+
+  private static void copy(Edges from, Edges into) {
+    into.clear();
+    for (int edge = 0; edge < from.size(); edge++) {
+      into.add(from.node(edge), from.cost(edge));
+    }
+  }
+
+  @Override
+  public boolean isFixed() {
+    return true;
+  }
+
+  @Override
+  public String kind() {
+    return KIND;
+  }
+
+  @Override
+  public int size() {
+    return names.size();
+  }
+
+  @Override
+  public Graph graph(Movement movement, int agentSize) {
+    return this;
+  }
+
+  @Override
+  public int[] footprint(int place, int agentSize) {
+    return new int[] {place};
+  }
+
+  @Override
+  public boolean hasGeometry() {
+    return !coordinates.isEmpty();
+  }
+
+  @Override
+  public double x(int place) {
+    return positions().get(place).x();
+  }
+
+  @Override
+  public double y(int place) {
+    return positions().get(place).y();
+  }
+
+  private List<Point> positions() {
+    if (layout == null) {
+      layout = hasGeometry() ? coordinates : GraphLayout.of(size(), edges);
+    }
+    return layout;
+  }
+
+  @Override
+  public double cheapestRate() {
+    double cheapest = 1;
+    for (Edge edge : edges) {
+      double length = hasGeometry() ? straightLine(edge.from(), edge.to()) : 0;
+      cheapest = length > 0 ? Math.min(cheapest, edge.cost() / length) : cheapest;
+    }
+    return cheapest;
+  }
+
+  @Override
+  public String nameOf(int place) {
+    return names.get(place);
+  }
+
+  @Override
+  public int rankByName(int place) {
+    return ranks[place];
+  }
+
+  @Override
+  public Object dataOf(int place) {
+    return names.get(place);
+  }
+
+  @Override
+  public int readPlace(Tree written, int agentSize, Message role) {
+    if (agentSize > 1) {
+      throw written.error("place.size-needs-grid");
+    }
+    if (!written.isText()) {
+      throw written.error("place.not-node", role);
+    }
+    String name = written.asText().trim();
+    Integer node = nodesByName.get(name);
+    if (node == null) {
+      throw written.error(
+          "place.unknown-node", role, Text.excerpt(name), Spelling.hint(name, names));
+    }
+    return node;
+  }
+
+  @Override
+  public Data facts() {
+    return new Data()
+        .with("kind", KIND)
+        .with("nodes", size())
+        .with("edges", edges.size())
+        .with("directed", directed);
+  }
+
+  @Override
+  public Data drawing() {
+    List<Data> nodes = new ArrayList<>();
+    for (int node = 0; node < size(); node++) {
+      nodes.add(
+          new Data()
+              .with("name", nameOf(node))
+              .with("x", x(node))
+              .with("y", y(node))
+              .with("h", hasEstimates() ? estimate(node) : null));
+    }
+    List<Data> lines = new ArrayList<>();
+    for (Edge edge : edges) {
+      lines.add(
+          new Data().with("from", edge.from()).with("to", edge.to()).with("cost", edge.cost()));
+    }
+    return new Data()
+        .with("kind", KIND)
+        .with("directed", directed)
+        .with("nodes", nodes)
+        .with("edges", lines);
+  }
+
+  @Override
+  public Data sceneFields() {
+    List<Object> written = new ArrayList<>();
+    for (Edge edge : edges) {
+      written.add(List.of(nameOf(edge.from()), nameOf(edge.to()), Numbers.data(edge.cost())));
+    }
+    // A list, because JavaScript reorders an object's keys when they look like numbers.
+    List<Object> nodes = new ArrayList<>();
+    Data table = new Data();
+    for (int node = 0; node < size(); node++) {
+      nodes.add(hasGeometry() ? List.of(nameOf(node), x(node), y(node)) : nameOf(node));
+      table.with(nameOf(node), hasEstimates() ? estimates.get(node) : null);
+    }
+    Data graph = new Data().with("directed", directed).with("nodes", nodes).with("edges", written);
+    return new Data().with("graph", graph.with("h", hasEstimates() ? table : null));
+  }
+}

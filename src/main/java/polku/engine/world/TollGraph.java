@@ -1,0 +1,35 @@
+package polku.engine.world;
+
+import java.util.function.IntToDoubleFunction;
+
+/** A graph in which entering a node costs extra. An infinite toll makes the node a wall. */
+public record TollGraph(Graph graph, IntToDoubleFunction toll) implements Graph {
+  @Override
+  public void successors(int node, Edges edges) {
+    graph.successors(node, edges);
+    charge(edges, toll);
+  }
+
+  @Override
+  public void predecessors(int node, Edges edges) {
+    graph.predecessors(node, edges);
+    charge(edges, unused -> toll.applyAsDouble(node));
+  }
+
+  @Override
+  public boolean isFixed() {
+    return false;
+  }
+
+  private static void charge(Edges edges, IntToDoubleFunction tollByFarEnd) {
+    int count = edges.size();
+    // Refilled in place: an edge is read before its slot can be written.
+    edges.clear();
+    for (int edge = 0; edge < count; edge++) {
+      double cost = edges.cost(edge) + tollByFarEnd.applyAsDouble(edges.node(edge));
+      if (!Double.isInfinite(cost)) {
+        edges.add(edges.node(edge), cost);
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package polku.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Pool;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Run;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.catalogue.SceneReader.MapFiles;
+import polku.engine.format.WorldFile;
+import polku.engine.scene.Option;
+import polku.engine.scene.Scene;
+import polku.lesson.Figure.Variant;
+import polku.text.MessageFiles;
+
+/** Reads a scene block or scene file: the scene, and the keys that say how to present it. */
+public final class FigureReader {
+  private static final int MOST_COMPARED = 4;
+  private static final List<String> TOOLS = List.of("move", "wall", "mud", "erase");
+  private static final List<String> PANELS =
+      List.of("code", "open", "reservations", "chart", "conflicts", "agents", "counters", "table");
+
+  private FigureReader() {}
+
+  public static Figure read(Tree block, MapFiles files) {
+    return read(block, SceneReader.readWorld(block, files));
+  }
+
+  /** Reads a block whose world has been read already. */
+  public static Figure read(Tree block, WorldFile world) {
+    List<Variant> runs = variants(block, world);
+    Scene first = runs.get(0).scene();
+    List<String> grains = new ArrayList<>(List.of("line"));
+    grains.addAll(first.algorithm().outline().apply(first).scopes());
+    List<String> options = first.algorithm().options().stream().map(Option::name).toList();
+
+    Tree title = block.find("title");
+    Tree step = block.find("step");
+    Tree unfold = block.find("unfold");
+    Data presentation =
+        new Data()
+            .with("step", step == null ? null : step.asChoice(grains))
+            .with("unfold", unfold == null ? null : unfold.asBoolean())
+            .with("tools", choices(block.find("tools"), TOOLS))
+            .with("panels", choices(block.find("panels"), PANELS))
+            .with("controls", choices(block.find("controls"), options));
+    return new Figure(title == null ? "" : title.asText(), runs, block.find("at"), presentation);
+  }
+
+  private static List<Variant> variants(Tree block, WorldFile world) {
+    Tree compare = block.find("compare");
+    if (compare == null) {
+      return List.of(variant(block, world));
+    }
+    if (compare.asList().size() < 2 || compare.asList().size() > MOST_COMPARED) {
+      throw compare.error("lesson.compare-count", MOST_COMPARED);
+    }
+    List<Variant> variants = new ArrayList<>();
+    for (Tree item : compare.asList()) {
+      Tree changes =
+          item.isText()
+              ? Tree.fields(
+                  "compare",
+                  item.location(),
+                  List.of(Tree.text("algorithm", item.location(), item.asText())))
+              : item;
+      changes.allowOnly(List.of("algorithm", "options", "label", "expect"));
+      variants.add(variant(block.overlaid(changes.asFields()), world));
+    }
+    return variants;
+  }
+
+  private static Variant variant(Tree written, WorldFile world) {
+    Tree label = written.find("label");
+    Scene scene = SceneReader.read(written, world);
+    // Starting a run does no work, but finds what only the algorithm can: a table that is missing.
+    new Run(scene, null, MessageFiles.ENGLISH, new Pool()).release();
+    return new Variant(scene, label == null ? null : label.asText(), written.find("expect"));
+  }
+
+  private static @Nullable List<String> choices(@Nullable Tree written, List<String> allowed) {
+    if (written == null) {
+      return null;
+    }
+    List<Tree> items = written.isText() ? List.of(written) : written.asList();
+    return items.stream().map(item -> item.asChoice(allowed)).distinct().toList();
+  }
+}

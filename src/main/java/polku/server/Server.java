@@ -1,0 +1,103 @@
+package polku.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinException;
+import java.net.InetAddress;
+import java.net.URLDecoder;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.site.Site;
+
+/** A running web server. */
+public final class Server implements AutoCloseable {
+  /** Nothing loads from another host, and no text on a page can become script. */
+  private static final String CONTENT_POLICY =
+      "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+  private final Javalin javalin;
+  private final Supplier<Site> site;
+  private final String host;
+
+  /**
+   * Starts listening.
+   *
+   * @param site asked at each request, so that it may change
+   * @param port 0 for any that is free
+   */
+  public Server(Supplier<Site> site, String host, int port) {
+    this.site = site;
+    this.host = host;
+    this.javalin =
+        Javalin.create(
+            config -> {
+              config.startup.showJavalinBanner = false;
+              config.startup.showOldJavalinVersionWarning = false;
+              config.http.generateEtags = true;
+              config.routes.get("/healthz", context -> context.result("ok"));
+              config.routes.exception(Exception.class, Server::fail);
+              for (String route : List.of("/", "/*")) {
+                config.routes.get(route, this::serve);
+                config.routes.head(route, this::serve);
+              }
+            });
+    try {
+      javalin.start(InetAddress.getByName(host).getHostAddress(), port);
+    } catch (UnknownHostException e) {
+      throw new InputError(Location.of("--host"), "cli.unknown-host", host);
+    } catch (JavalinException e) {
+      javalin.stop();
+      throw cannotListen(e, port);
+    }
+  }
+
+  private InputError cannotListen(Throwable failure, int port) {
+    if (failure.getCause() != null) {
+      return cannotListen(failure.getCause(), port);
+    }
+    String reason = String.valueOf(failure.getMessage());
+    return reason.contains("in use")
+        ? new InputError(Location.NOWHERE, "cli.port-in-use", port, host, port % 65535 + 1)
+        : new InputError(Location.NOWHERE, "cli.cannot-listen", port, host, reason);
+  }
+
+  /** Where a browser finds the site. */
+  public String address() {
+    boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
+    return "http://" + (bareIpv6 ? "[" + host + "]" : host) + ":" + javalin.port() + "/";
+  }
+
+  private void serve(Context context) {
+    context.header("Content-Security-Policy", CONTENT_POLICY);
+    context.header("X-Content-Type-Options", "nosniff");
+    context.header("Cache-Control", "no-cache");
+    String path = URLDecoder.decode(context.path().substring(1).replace("+", "%2B"), UTF_8);
+    Site current = site.get();
+    Optional<Site.Resource> found = current.find(path);
+    if (found.isEmpty() && current.find(path + "/").isPresent()) {
+      context.redirect(context.path() + "/");
+      return;
+    }
+    Site.Resource resource = found.orElseGet(() -> current.notFound(path));
+    context.status(found.isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND);
+    context.contentType(resource.type()).result(resource.bytes());
+  }
+
+  private static void fail(Exception failure, Context context) {
+    LoggerFactory.getLogger(Server.class).error("Could not serve {}", context.path(), failure);
+    context.status(HttpStatus.INTERNAL_SERVER_ERROR);
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}

@@ -1,0 +1,60 @@
+package polku.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import polku.engine.base.Location;
+import polku.engine.base.Messages;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.scene.Algorithm;
+
+/**
+ * Loads the product's words from {@code messages/}. A message's id is its keys joined by dots; in
+ * the file of an algorithm, the algorithm's id comes first.
+ */
+public final class MessageFiles {
+  private static final List<String> GENERAL =
+      List.of("input", "options", "search", "agents", "player", "site");
+
+  public static final Messages ENGLISH = load("en");
+
+  private MessageFiles() {}
+
+  private static Messages load(String language) {
+    Map<String, String> templates = new LinkedHashMap<>();
+    GENERAL.forEach(name -> flatten(read(language + "/" + name), "", templates));
+    for (Algorithm algorithm : Catalogue.all()) {
+      flatten(read(language + "/algorithms/" + algorithm.id()), algorithm.id() + ".", templates);
+    }
+    return new Messages(templates);
+  }
+
+  private static Tree read(String name) {
+    String resource = "/messages/" + name + ".yaml";
+    try (InputStream in =
+        requireNonNull(MessageFiles.class.getResourceAsStream(resource), resource)) {
+      return Yaml.read(new String(in.readAllBytes(), UTF_8), name, new Location(resource, 1));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A key that starts with a slash is outside the prefix, as an algorithm's own options are. */
+  private static void flatten(Tree fields, String prefix, Map<String, String> templates) {
+    for (Tree field : fields.asFields()) {
+      String id = field.name().startsWith("/") ? field.name().substring(1) : prefix + field.name();
+      if (!field.isText()) {
+        flatten(field, id + ".", templates);
+      } else if (templates.put(id, field.asText()) != null) {
+        throw new IllegalStateException(field.location().prefix() + "a second message " + id);
+      }
+    }
+  }
+}

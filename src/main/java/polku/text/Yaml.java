@@ -1,0 +1,118 @@
+package polku.text;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.events.SequenceStartEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+
+/**
+ * Reads YAML into a {@link Tree}. Every scalar stays text, so a node may be called {@code no} or
+ * {@code 007}. Aliases are refused: a few lines of them can multiply into gigabytes.
+ */
+public final class Yaml {
+  private final Iterator<Event> events;
+  private final Location start;
+
+  private Yaml(String text, Location start) {
+    LoadSettings settings =
+        LoadSettings.builder()
+            .setCodePointLimit(Integer.MAX_VALUE)
+            .setBufferSize(Math.max(1024, text.length() + 1))
+            .build();
+    this.events = new Parse(settings).parseString(text).iterator();
+    this.start = start;
+  }
+
+  /**
+   * @param name what the whole is, for messages: "scene"
+   * @param start where the first line of the text is
+   */
+  public static Tree read(String text, String name, Location start) {
+    try {
+      return new Yaml(text, start).document(name);
+    } catch (MarkedYamlEngineException e) {
+      int line = e.getProblemMark().map(Mark::getLine).orElse(0);
+      int lines = Math.max(1, Text.lines(text).size());
+      throw new InputError(start.below(Math.min(line, lines - 1)), "yaml.syntax", e.getProblem());
+    } catch (YamlEngineException e) {
+      throw new InputError(start, "yaml.syntax", String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Tree document(String name) {
+    Tree document = null;
+    while (events.hasNext()) {
+      Event event = events.next();
+      if (event instanceof NodeEvent) {
+        if (document != null) {
+          throw new InputError(locate(event), "yaml.two-documents");
+        }
+        document = node(event, name, locate(event), 0);
+      }
+    }
+    return document == null ? Tree.fields(name, start, List.of()) : document;
+  }
+
+  private Tree node(Event event, String name, Location location, int depth) {
+    if (event instanceof AliasEvent) {
+      throw new InputError(locate(event), "yaml.alias");
+    }
+    if (depth > Tree.DEEPEST) {
+      throw new InputError(locate(event), "input.too-deep", Tree.DEEPEST);
+    }
+    if (event instanceof ScalarEvent scalar) {
+      boolean startsBelow =
+          scalar.getScalarStyle() == ScalarStyle.LITERAL
+              || scalar.getScalarStyle() == ScalarStyle.FOLDED;
+      return Tree.block(
+          name, location, locate(event).below(startsBelow ? 1 : 0), scalar.getValue());
+    }
+    return event instanceof SequenceStartEvent
+        ? list(name, location, depth)
+        : fields(name, location, depth);
+  }
+
+  private Tree list(String name, Location location, int depth) {
+    List<Tree> items = new ArrayList<>();
+    for (Event item = events.next(); !(item instanceof CollectionEndEvent); item = events.next()) {
+      items.add(node(item, name, locate(item), depth + 1));
+    }
+    return Tree.list(name, location, items);
+  }
+
+  private Tree fields(String name, Location location, int depth) {
+    List<Tree> fields = new ArrayList<>();
+    Set<String> keys = new HashSet<>();
+    for (Event key = events.next(); !(key instanceof CollectionEndEvent); key = events.next()) {
+      if (!(key instanceof ScalarEvent scalar)) {
+        throw new InputError(locate(key), "yaml.odd-key");
+      }
+      if (!keys.add(scalar.getValue())) {
+        throw new InputError(locate(key), "yaml.key-twice", Text.excerpt(scalar.getValue()));
+      }
+      fields.add(node(events.next(), scalar.getValue(), locate(key), depth + 1));
+    }
+    return Tree.fields(name, location, fields);
+  }
+
+  private Location locate(Event event) {
+    return start.below(event.getStartMark().map(Mark::getLine).orElse(0));
+  }
+}

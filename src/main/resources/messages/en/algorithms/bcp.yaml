@@ -1,0 +1,52 @@
+name: Biased Cost Pathfinding
+summary: Agents plan alone; where plans collide, those who yield get extra cost on their own map and plan again.
+code:
+  start: "replan ← all agents"
+  loop: "repeat, up to the limit"
+  each: "  for each agent in replan"
+  plan: "    path ← search its own map"
+  collide: "  find where the paths collide"
+  done: "  if nowhere: stop"
+  bias: "  add cost there for those who yield"
+  replan: "  replan ← those who yield"
+  best: "take the paths that collided least"
+  move: "move all agents together"
+start: Each agent has its own copy of the map, with no added cost yet. {0|The one agent needs|All of them need} a path.
+alone: "**{0}** plans as if it were alone."
+again: "**{0}** plans again on its own map, where the cells around its collisions now cost more."
+first-path: "**{0}** takes a path of **{1} {1|move|moves}**, knowing nothing of the others."
+new-path: "**{0}** changes to a path of **{1} {1|move|moves}**. It costs {4} plus {3} of added cost, and nothing is cheaper now."
+same-path: "**{0}** keeps its path. It costs {4} plus {3} of added cost, **{2}** in all, but no other path is cheaper."
+no-path: "**{0}** has no route to its goal at all, so it stays on {1}."
+out-of-budget: The budget of {1} {1|expansion|expansions} ran out while **{0}** was planning, so nobody plans again.
+collisions: "Played side by side, the paths have **{0} {0|collision|collisions}**{0|:|. In the first,} {1}. The fewest so far is {2}, in iteration {3}."
+none: Played side by side, the paths of iteration {0} have **no collision**, so the iterations stop.
+none-in-window: The paths of iteration {0} have **no collision in the first {1} {1|turn|turns}**, which is as far as BCP looks here, so the iterations stop.
+bias: "{0}. {1}, so **{2}** {2|gets|get} **+{3}** on {4}, and less on the cells around."
+yield-lower: "{0} has the higher priority"
+yield-resting: "{0} rests there, and no cost can move it"
+yield-all: Here everyone yields
+yield-scripted: The scene chooses who yields
+replan: "Iteration {0} had **{1} {1|collision|collisions}**{1|:|. In the first,} {2}. With cost added there, **{3}** {3|plans|plan} again."
+last-iteration: The limit of {0} {0|iteration|iterations} is reached.
+best: "{0} The paths of **iteration {1}** collided least, {2} {2|time|times}, so those are used."
+/option:
+  search: The single-agent search that each agent plans with.
+  iterations: The most rounds of planning. The round with the fewest collisions is used.
+  window: How many turns ahead collisions are looked for.
+  yield: >-
+    Who gets the added cost: the lower priorities, except that a mover yields to an agent resting on
+    its goal (lower); the lower priorities always (strict); or everyone in the collision (all).
+  bias: The cost added on the cell of a collision, for each agent beyond the first.
+  spread: How far the added cost reaches, as the σ of a bell curve, in moves.
+/scope:
+  iteration: iteration {0}
+/grain:
+  iteration: iteration
+/layer:
+  added-cost: added cost
+  collisions-by-iteration: Collisions by iteration
+  collisions-by-iteration-x: iteration
+  collisions-by-iteration-y: collisions
+  collisions-by-iteration-empty: The first iteration has not been checked for collisions yet.
+  fewest-collisions: Fewest collisions so far

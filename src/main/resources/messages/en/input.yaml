@@ -1,0 +1,113 @@
+# What Polku says about bad input. {0} is the first argument; {0|a|b} is a if that is 1, else b.
+list:
+  and: "{0} and {1}"
+hint:
+  nearest: Did you mean “{0}”?
+  known: "The choices are: {0}."
+input:
+  not-text: “{0}” should be a single value, not a list or a set of keys.
+  not-number: “{0}” should be a number, such as 3 or 1.5, but is “{1}”.
+  not-whole: “{0}” should be a whole number, but is {1}.
+  out-of-range: “{0}” should be from {2} to {3}, but is {1}.
+  not-boolean: “{0}” should be true or false, but is “{1}”.
+  not-choice: “{0}” cannot be “{1}”. {2}
+  not-list: “{0}” should be a list, such as [a, b].
+  not-fields: "“{0}” should be a set of keys, each written as “key: value”."
+  missing-key: “{0}” needs the key “{1}”.
+  unknown-key: “{0}” has no key “{1}”. {2}
+  newer-version: This is format version {0}, and this Polku reads up to version {1}. Use a newer Polku.
+  too-deep: The input is nested more than {0} levels deep.
+file:
+  missing: The file {0} does not exist.
+  is-folder: "{0} is a folder, not a file."
+  forbidden: You do not have permission to read {0}.
+  unreadable: "The file {0} cannot be read: {1}"
+  too-large: The file {0} is larger than {1} MB, the most that Polku reads.
+  not-text: This is not a text file. If it should be, save it as UTF-8.
+  outside-course: The file {0} is outside the course's folder.
+  bad-name: “{0}” cannot be the name of a file.
+yaml:
+  syntax: "This is not valid YAML: {0}."
+  two-documents: A second YAML document starts here, but only one is allowed.
+  alias: YAML aliases (*name) are not supported. Write the value out.
+  odd-key: A key should be a plain word.
+  key-twice: The key “{0}” is given twice.
+map:
+  empty: The map has no rows.
+  no-size: The header gives no {0} before “map”.
+  no-rows: The header is not followed by the line “map” and the rows.
+  bad-header: The header should have only “type”, “height”, “width” and “map”, but has “{0}”.
+  wrong-width: This row has {0} {0|cell|cells}, but the header says that the width is {1}.
+  too-many-rows: This row is one too many. The header says that the height is {0}.
+  too-few-rows: The map ends after {0} {0|row|rows}, but the header says that the height is {1}.
+  unknown-symbol: “{0}” at ({1}, {2}) is not a map symbol. Those are . G S for ground, @ O T for walls and W for water.
+  space-in-row: "The row “{0}” has a space in it. Draw floor as “.”, and in YAML begin a drawing with “map: |”."
+  too-large: The map is more than {0} cells wide or high.
+  ragged: This row has {0} {0|cell|cells}, but the first row has {1}.
+  unknown-terrain: "“{0}” at ({1}, {2}) means nothing on a drawn map. Use . for floor, # for a wall, ~ for mud or a digit for a cost, or give it a cost under “terrain”."
+  letter-twice: The letter {0} is on the map twice, at {1} and {2}.
+  letter-alone: The letter {0} at {1} has no partner. Draw S and G for one agent, or for each agent a capital at its start and the small letter at its goal.
+  bad-terrain-symbol: "“{0}” cannot be a terrain. Use one character other than a letter, #, @ or %."
+  bad-terrain-cost: The terrain “{0}” costs {1}, but a cost should be from {2} to {3}.
+  too-many-terrains: A map can have at most {0} terrains.
+  terrain-needs-drawing: “terrain” applies to drawn maps. The costs of a Moving AI map are fixed.
+graph:
+  empty: The graph has no nodes.
+  no-name: A node needs a name.
+  node-twice: The node “{0}” is listed twice.
+  bad-coordinates: "Either every node has two coordinates or none has any, and “{0}” breaks that."
+  unlisted-node: The edge names “{0}”, which is not among the nodes. {1}
+  bad-edge: An edge is two nodes and a cost, such as “A B 7” or [A, B, 7], but this is “{0}”.
+  loop: The edge from {0} leads back to {0}.
+  edge-twice: The edge from {0} to {1} is given twice.
+  edge-both-ways: "The edge between {0} and {1} is given twice. For one-way edges, add “directed: true”."
+  edge-cost: The cost of the edge from {0} to {1}
+  estimate: The h of node {0}
+  negative: "{0} is {1}, but it cannot be negative."
+  not-cost: "{0} is “{1}”, but it should be a number from 0 to {2}."
+scen:
+  needs-grid: A scenario file needs a grid map.
+  empty: The scenario has no rows.
+  short-row: "This row has {0} {0|column|columns}, but needs {1}: bucket, map, width, height, start x, start y, goal x, goal y and length."
+  other-map: This row is for a map of {0} × {1} cells, but the map given is {2} × {3}.
+role:
+  start: The start
+  goal: The goal
+  start-of: The start of {0}
+  goal-of: The goal of {0}
+  choice: Choice {0}
+place:
+  not-cell: "{0} should be a cell, written as its column and row: [x, y]. It is “{1}”."
+  off-map: "{0}, ({1}, {2}), is off the map, which is {3} × {4} cells, counted from (0, 0)."
+  on-wall: "{0}, {1}, is on a wall."
+  no-room: "{0}, {1}, has no room for an agent of {2} × {2} cells."
+  not-node: "{0} should be the name of a node."
+  unknown-node: "{0}, “{1}”, is not a node of the graph. {2}"
+  size-needs-grid: An agent can be larger than one place only on a grid.
+agent:
+  none: The list of agents is empty.
+  too-many: The scene has {0} agents, and the most is {1}.
+  no-start: The scene has no start. Give “from”, or draw an S on the map.
+  no-goal: The scene has no goal. Give “to”, or draw a G on the map.
+  no-start-of: The agent {0} has no start. Give it “from”, or draw it on the map.
+  ends-and-agents: “{0}” is for a scene with one unnamed agent. Here, give it to one of the “agents”.
+  name-taken: Each agent needs a name of its own, and “{0}” is not one.
+  same-start: "{0} and {1} both start on {2}."
+  same-goal: "{0} and {1} both have their goal on {2}."
+scene:
+  no-world: The scene needs a “map” or a “graph”.
+  two-worlds: A scene cannot have both “{0}” and “{1}”.
+  map-not-text: "“map” should be a file's path, or a drawing that begins with “map: |”."
+  no-files: The map “{0}” is a file, which cannot be opened from here. Pass its text to loadWorld, and the result as “world”.
+  not-a-world: “world” should be something that loadWorld has returned.
+  world-not-text: loadWorld takes the text of a map, as a string.
+  released: The run has been released.
+  wrong-world: "{0} does not run on a {1}. It takes: {2}."
+  one-agent-only: "{0} plans for one agent, but the scene has {1}."
+  unknown-option: "{0} has no option “{1}”. {2}"
+heuristic:
+  no-table: The heuristic “table” needs a graph with a table “h”.
+  no-coordinates: The heuristic “{0}” needs coordinates, and this graph's nodes have none.
+choice:
+  not-lowest: "Expansion {0} cannot be {1}. The open {2|node|nodes} with the lowest f {2|is|are} {2}."
+  not-colliding: "In collision {0}, “{1}” cannot yield: the collision is between {2}."

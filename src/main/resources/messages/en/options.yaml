@@ -1,0 +1,21 @@
+# Help for the options that several algorithms share. An algorithm's own are in its file.
+range:
+  choice: "{0}"
+  numbers: "{0} to {1}"
+  numbers-or: "{2}, or {0} to {1}"
+option:
+  moves: On a grid, whether diagonal moves are allowed (8) or not (4). A diagonal costs √2.
+  corners: Whether a diagonal move needs both cells beside it free (avoid) or only one (cut).
+  ties: >-
+    Which of the open nodes with the lowest f goes first. The goal always does, and what the rule
+    leaves tied goes first in, first out. first-visit prefers the first node generated for each
+    cell in space-time; random follows the seed.
+  neighbours: The order in which a node's neighbours are looked at. On a grid, listed is right, down, left, up, then the diagonals.
+  budget: The most nodes to expand in the whole run. A run that reaches it stops and keeps what it has.
+  heuristic: >-
+    The estimate h of the cost to the goal. auto takes a graph's table if it has one, and otherwise
+    the best distance that never overestimates for the moves and terrain in use.
+  weight: What h is multiplied by. Above 1 the search is greedier, and its path may cost up to that many times the least.
+  reopen: Whether a closed node is opened again when a cheaper route to it appears.
+  turns: The most turns to simulate. auto plays until every plan ends or nobody can move.
+  bumping: Whether the simulator stops agents that would collide. Off, they pass through each other.

@@ -1,0 +1,63 @@
+# What every best-first search says, unless its own file says otherwise under the same key.
+# Steps about a node get {0} the node, {1} its g, {2} its h and {3} its f. Steps about an edge also
+# get {4} the node being expanded, {5} that node's g, and {6} a cost.
+search:
+  timed-node: "{0} at turn {1}"
+  start: The search begins with only **{0}** in the open list. Reaching it costs nothing and the estimate from there is {2}, so **f = {3}**.
+  only: "**{0}** is the only open node, so it is expanded next, with f = {1} + {2} = **{3}**."
+  lowest: "**{0}** has the lowest f of the {4} open nodes, {1} + {2} = **{3}**, so it is expanded next."
+  tie: "**{0}** shares the lowest f, {1} + {2} = **{3}**, with {4} other {4|node|nodes}. It is expanded first because {5}."
+  open: "First route to **{0}**: {1} so far and an estimated {2} to go, so it joins the open list with **f = {3}**."
+  improve: "**{0}** was reached for {6}, but through {4} it costs only **{1}**. It takes {4} as its parent, and its f falls to {3}."
+  reopen: "**{0}** was closed at a cost of {6}, but through {4} it costs only **{1}**. It goes back into the open list with f = {3}."
+  keep: "**{0}** is already reached for {1}; through {4} it would cost {6}, so nothing changes."
+  same: "**{0}** is already reached for {1}; through {4} it would cost the same, so it keeps the route it has."
+  stay-closed: "**{0}** was closed at a cost of {1}. Through {4} it would cost only {6}, but reopening is off, so the better route is lost."
+  found: "**{0}** is the goal, and no open node promises a lower total than its **{1}**, so the search stops."
+  exhausted: The open list is empty. All {0} {0|node|nodes} that can be reached {0|has|have} been expanded, and the goal is not among them.
+  out-of-budget: The run has used its budget of **{0}** {0|expansion|expansions}, so the search stops with {1} {1|node|nodes} still open.
+  coarse: This run is too long to record in full. From here on each search shows only how it ends.
+expansion:
+  opens: "{0} That opens {1}."
+  improves: "{0} That improves {2}."
+  both: "{0} That opens {1}, and improves {2}."
+  nothing: "{0} It leads to nothing new or cheaper."
+  improved: "{0} to g = {1}"
+  several: "{0} nodes"
+tie:
+  goal: it is the goal
+  high-g: ties go to the highest g
+  low-g: ties go to the lowest g
+  first-in: it has waited longest
+  last-in: ties go to the newest
+  name: ties go by name
+  rule-then-first-in: it has waited longest of those that the tie rule prefers
+  random: the seeded lottery picked it
+  first-visit: it is the first node made for its cell
+  scripted: the scene chooses it
+single:
+  path: Following the parents back from the goal gives a path of {0} {0|move|moves} that costs **{1}**. Finding it took **{2}** {2|expansion|expansions}.
+  no-move: The start is the goal, so the path is that one place and costs **0**.
+  closest: "{0} The closest approach is **{1}**, at a cost of {2}."
+result:
+  no-path: There is no path from {0} to {1}.
+  out-of-budget: The budget of {0} {0|expansion|expansions} ran out.
+notice:
+  coarse: This run is too long to record in full, so its later searches show only how they end.
+  out-of-budget: This run stopped at its budget of {0} {0|expansion|expansions}. It keeps what it had found by then.
+warning:
+  weighted: "The path may not be the shortest: h is multiplied by {0}, so it can overestimate. The path costs at most {0} times the least."
+  manhattan-diagonals: "The path may not be the shortest: Manhattan distance counts a diagonal as 2, but the move costs 1.41, so h can overestimate."
+  cheap-terrain: "The path may not be the shortest: this h counts 1 a cell, but some terrain costs only {0}, so h can overestimate."
+  inadmissible: "The path may not be the shortest: h({0}) = {1} overestimates, since the true cost from {0} is {2}."
+  inconsistent: "The path may not be the shortest: h falls by {2} from {0} to {1}, over an edge that costs only {3}, and reopening is off."
+  table-dropped: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. h = 0 is used instead."
+  table-replaced: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. Straight-line distance is used instead."
+scope:
+  search: search
+grain:
+  line: line
+  expansion: expansion
+layer:
+  path: path
+  closest: closest approach

@@ -1,0 +1,58 @@
+// The types of the public JavaScript API. docs/javascript.md explains them.
+
+/** A cell as [x, y], or the name of a graph's node. */
+export type Place = [number, number] | string;
+
+export interface WorldFacts {
+  kind: string;
+  width?: number;
+  height?: number;
+  passable?: number;
+}
+
+export interface SceneAgent {
+  name?: string;
+  from: Place;
+  to?: Place;
+  size?: number;
+  pace?: number;
+}
+
+export interface Scene {
+  version?: number;
+  algorithm: string;
+  options?: Record<string, string | number | boolean>;
+  world?: WorldFacts;
+  map?: string;
+  terrain?: Record<string, number>;
+  graph?: object;
+  from?: Place;
+  to?: Place;
+  agents?: SceneAgent[];
+  seed?: number;
+  choices?: { expand?: Place[]; yield?: string[] };
+}
+
+export interface Result {
+  status: "solved" | "no-path" | "partial";
+  message?: string;
+  warnings?: string[];
+  expanded: number;
+  cost?: number;
+  path?: Place[];
+  order?: string[];
+  paths?: Place[][];
+  arrived?: number;
+  conflicts?: number;
+  bumps?: number;
+  sumOfCosts?: number;
+  makespan?: number;
+}
+
+/** The texts are null in a run that keeps no trace. */
+export interface Step {
+  readonly index: number;
+  readonly line: string | null;
+  readonly code: string | null;
+  readonly caption: string | null;
+}

@@ -1,0 +1,119 @@
+/** @import { Setup, Shot } from "../player/types.js" */
+/** @import { Session } from "../player/session.js" */
+
+import { say } from "../player/words.js";
+import { html } from "../vendor/lit-html/lit-html.js";
+import { describeBump, describeConflict, nameOf } from "../views/facts.js";
+import {
+  bumps,
+  conflicts,
+  FOR_EVER,
+  movesByAgent,
+  placeAt,
+  reservations,
+} from "../views/layers.js";
+import { AGENT_COLOURS } from "../views/palette.js";
+import { MOST_ROWS, table } from "./table.js";
+
+const MOST_COLUMNS = 12;
+
+/**
+ * @param {Setup} setup
+ * @param {number} agent
+ */
+function badge(setup, agent) {
+  return html`<span class="badge" .style=${`background: var(--agent-${agent % AGENT_COLOURS})`}>${setup.agents[agent].name}</span>`;
+}
+
+/**
+ * A turn in a table, which takes the world's clock there.
+ * @param {Session} session
+ * @param {number} turn
+ */
+function turnButton(session, turn, text = String(turn)) {
+  return html`<button type="button" class="link" aria-label=${say("panel.go-to-turn", text)} @click=${() => session.clock.set(Math.min(turn, session.clock.lastTurn))}>${text}</button>`;
+}
+
+/**
+ * The reservation table: a row for each turn, and a column for each agent that has planned.
+ * @param {Shot} shot
+ * @param {Session} session
+ */
+export function reservationsPanel({ setup, frame, turn }, session) {
+  const all = reservations(frame);
+  const agents = [...new Set(all.map(({ agent }) => agent))].slice(-MOST_COLUMNS);
+  const byAgent = agents.map((agent) => all.filter((each) => each.agent === agent));
+  const end = all.reduce(
+    (most, { first, last }) => Math.max(most, last === FOR_EVER ? first : last),
+    -1,
+  );
+  const start = Math.max(0, Math.min(turn - MOST_ROWS / 2, end + 1 - MOST_ROWS));
+  const rows = Array.from({ length: Math.min(end + 1, MOST_ROWS) }, (_, row) => {
+    const at = start + row;
+    const cells = byAgent.map((held) => {
+      const places = held.filter(({ first, last }) => first <= at && at <= last);
+      const names = places
+        .slice(0, 2)
+        .map(({ place }) => nameOf(setup.world, place))
+        .join(" ");
+      return places.length > 2 ? say("panel.more-places", names, places.length - 2) : names;
+    });
+    return [turnButton(session, at, at === end ? `${at}+` : String(at)), ...cells];
+  });
+  return table([say("panel.turn"), ...agents.map((agent) => badge(setup, agent))], rows, {
+    current: (row) => start + row === Math.min(turn, end),
+    empty: say("panel.no-reservations"),
+  });
+}
+
+/**
+ * What would collide in the plan, and then who bumped when it was executed.
+ * @param {Shot} shot
+ * @param {Session} session
+ */
+export function conflictsPanel({ setup, frame, turn }, session) {
+  const events = [
+    ...conflicts(frame).map((each) => ({
+      turn: each.turn,
+      text: () => say("panel.in-plan", describeConflict(each, setup)),
+    })),
+    ...bumps(frame).map((each) => ({
+      turn: each.turn,
+      text: () => say("panel.in-execution", describeBump(each, setup)),
+    })),
+  ];
+  const rows = events
+    .slice(0, MOST_ROWS)
+    .map((event) => [turnButton(session, event.turn), event.text()]);
+  return table([say("panel.turn"), say("panel.what")], rows, {
+    total: events.length,
+    current: (row) => events[row].turn === turn,
+    empty: say("panel.no-conflicts"),
+    look: "sentences",
+  });
+}
+
+/** The agents in order of priority. @param {Shot} shot */
+export function agentsPanel({ setup, frame, moves, turn }) {
+  const paths = movesByAgent(frame, moves);
+  const rows = setup.agents.slice(0, MOST_ROWS).map(({ from, to }, index) => {
+    const path = paths[index];
+    const arrival = path?.at(-1) === to ? path.length - 1 : "–";
+    return [
+      badge(setup, index),
+      nameOf(setup.world, path ? placeAt(path, turn) : from),
+      nameOf(setup.world, to),
+      arrival,
+    ];
+  });
+  const headings = [
+    say("panel.agent"),
+    say("panel.at-turn", turn),
+    say("panel.goal"),
+    say("panel.arrives"),
+  ];
+  return table(headings, rows, {
+    total: setup.agents.length,
+    current: (row) => row === frame.agent,
+  });
+}

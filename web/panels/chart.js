@@ -1,0 +1,36 @@
+/** @import { Shot } from "../player/types.js" */
+
+import { say } from "../player/words.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { series } from "../views/layers.js";
+import { table } from "./table.js";
+
+const MOST_LABELLED = 14;
+
+/** A series as bars, the lowest marked; and the same as a table for screen readers. @param {Shot} shot */
+export function chartPanel({ setup, frame }) {
+  const id = setup.layers.find(({ kind }) => kind === "series")?.id;
+  const points = series(frame);
+  if (points.length === 0) return table([], [], { empty: say(`layer.${id}-empty`) });
+  const heights = points.map(({ y }) => y);
+  const [least, most] = [Math.min(...heights), Math.max(1, ...heights)];
+  const lowest = heights.indexOf(least);
+  const every = Math.ceil(points.length / MOST_LABELLED);
+  const bars = points.map(({ x, y }, index) => {
+    const labelled =
+      every === 1 || index === lowest || (index % every === 0 && Math.abs(index - lowest) >= every);
+    return html`
+      <div class="bar ${index === lowest ? "lowest" : ""}">
+        <span>${labelled ? y : nothing}</span><i .style=${`--part: ${y / most}`}></i><span>${labelled ? x : nothing}</span>
+      </div>`;
+  });
+  return html`
+    <div class="chart">
+      <p>${say(`layer.${id}`)}</p>
+      <div class="bars" aria-hidden="true">${bars}</div>
+      <div class="unseen">${table(
+        [say(`layer.${id}-x`), say(`layer.${id}-y`)],
+        points.map(({ x, y }) => [x, y]),
+      )}</div>
+    </div>`;
+}

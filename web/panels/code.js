@@ -1,0 +1,29 @@
+/** @import { CodeLine, Shot } from "../player/types.js" */
+/** @import { Session } from "../player/session.js" */
+
+import { say } from "../player/words.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+
+/**
+ * The pseudocode. A line that runs a search can be unfolded to show that search's own.
+ * @param {Shot} shot
+ * @param {Session} session
+ */
+export function codePanel({ setup, told }, session) {
+  /**
+   * @param {CodeLine} line
+   * @returns {unknown}
+   */
+  const render = ({ id, text, nested }) => {
+    const open = nested && session.unfolded;
+    const current = id === told.line || (!open && nested?.some((inner) => inner.id === told.line));
+    const label = say(open ? "panel.fold" : "panel.unfold");
+    const fold = html`<button type="button" class="fold" aria-expanded=${Boolean(open)} aria-label=${label} title=${label} @click=${() => session.toggleFold()}></button>`;
+    return html`
+      <li>
+        <div class="line" data-line=${id} aria-current=${current ? "step" : nothing}>${nested ? fold : nothing}<code>${text}</code></div>
+        ${open ? html`<ol>${nested.map(render)}</ol>` : nothing}
+      </li>`;
+  };
+  return html`<ol class="code">${setup.code.map(render)}</ol>`;
+}

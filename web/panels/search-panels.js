@@ -1,0 +1,69 @@
+/** @import { Shot } from "../player/types.js" */
+
+import { say } from "../player/words.js";
+import { nameOf } from "../views/facts.js";
+import { bumps, conflicts, layersOf } from "../views/layers.js";
+import { MOST_ROWS, table } from "./table.js";
+
+/** The open list, in the order in which it would be expanded. @param {Shot} shot */
+export function openPanel({ frame: { search }, told: { places }, setup }) {
+  const { openList = [], informed = false, timed = false, openCount = 0 } = search ?? {};
+  const headings = [
+    say(`panel.place-${setup.world.kind}`),
+    ...(timed ? [say("panel.turn")] : []),
+    "g",
+    ...(informed ? ["h", "f"] : []),
+  ];
+  const rows = openList.map(({ name, turn, g, h, f }) => [
+    name,
+    ...(timed ? [turn] : []),
+    g,
+    ...(informed ? [h, f] : []),
+  ]);
+  return table(headings, rows, {
+    total: openCount,
+    current: (row) => !timed && openList[row].place === places[0],
+    empty: say(search ? "panel.open-empty" : "panel.no-search"),
+    look: "ranked",
+  });
+}
+
+/** All that the map shows of a search, as a table. @param {Shot} shot */
+export function reachedPanel({ frame: { search }, setup: { world } }) {
+  if (!search) return table([], [], { empty: say("panel.no-search") });
+  const { places, closed, parents, g, h, informed, timed } = search;
+  const rows = Array.from(places.subarray(0, MOST_ROWS), (place, row) => {
+    if (timed) return [nameOf(world, place), h[row], closed[row]];
+    const parent = parents[row] < 0 ? "" : nameOf(world, parents[row]);
+    const state = say(closed[row] ? "player.closed" : "player.open");
+    return [nameOf(world, place), state, g[row], ...(informed ? [h[row]] : []), parent];
+  });
+  const columns = timed
+    ? ["h", say("panel.visits")]
+    : [say("panel.state"), "g", ...(informed ? ["h"] : []), say("panel.parent")];
+  return table([say(`panel.place-${world.kind}`), ...columns], rows, { total: places.length });
+}
+
+/** @param {Shot} shot */
+export function countersPanel({ frame, setup, progress }) {
+  /** @type {[string, number][]} */
+  const rows = [[say("panel.expanded"), frame.expanded]];
+  const { search } = frame;
+  if (search)
+    rows.push(
+      [say("panel.open-now"), search.openCount],
+      [say("panel.closed-now"), search.closedCount],
+    );
+  if (setup.layers.some(({ kind }) => kind === "conflict")) {
+    rows.push(
+      [say("layer.conflicts"), conflicts(frame).length],
+      [say("layer.bumps"), bumps(frame).length],
+    );
+  }
+  for (const { id, values } of layersOf(frame, "counter"))
+    rows.push([say(`layer.${id}`), values[0]]);
+  const cost = progress.result?.cost;
+  if (cost !== undefined && frame.step === progress.steps - 1) rows.push([say("panel.cost"), cost]);
+  rows.push([say("panel.step"), frame.step]);
+  return table([say("panel.counter"), say("panel.value")], rows);
+}

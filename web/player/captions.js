@@ -1,0 +1,47 @@
+/** @import { Shot } from "./types.js" */
+/** @import { Session } from "./session.js" */
+
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { say } from "./words.js";
+
+/**
+ * The reason for the step, below where in a nested algorithm it is.
+ * @param {Shot} shot
+ * @param {string[]} outer what to name before its scopes
+ * @param {boolean} announces whether screen readers are to read it out
+ */
+export function caption({ setup, frame, told }, outer, announces) {
+  const nests = setup.code.some((line) => line.nested);
+  const trail = [...outer, ...frame.scopes.map(({ kind, label }) => say(`scope.${kind}`, label))];
+  const spans = told.caption.map((span, index) => (index % 2 ? html`<b>${span}</b>` : span));
+  return html`
+    <div class="narration">
+      ${nests ? html`<p class="trail">${trail.join(" › ")}</p>` : nothing}
+      <p class="caption" aria-live=${announces ? "polite" : "off"} aria-atomic="true">${spans}</p>
+    </div>`;
+}
+
+/**
+ * Names one of the runs that are compared, and keeps its score.
+ * @param {Shot} shot
+ */
+export function paneHeading({ name, frame, progress }) {
+  const cost =
+    frame.step === progress.steps - 1 && progress.result?.status === "solved"
+      ? progress.result.cost
+      : undefined;
+  const score =
+    cost === undefined
+      ? say("player.score", frame.expanded)
+      : say("player.final-score", frame.expanded, cost);
+  return html`<p class="pane-heading"><b>${name}</b> <span>${score}</span></p>`;
+}
+
+/** What holds for a whole run. It comes last, so that nothing moves when it appears. @param {Session} session */
+export function notices(session) {
+  const texts = session.shots.flatMap(({ name, progress }) =>
+    progress.notices.map((text) => (session.compares ? say("player.about-run", name, text) : text)),
+  );
+  if (session.error) texts.unshift(session.error);
+  return html`<div class="notices" role="status">${texts.map((text) => html`<p>${text}</p>`)}</div>`;
+}

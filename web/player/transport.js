@@ -1,0 +1,65 @@
+/** @import { Session } from "./session.js" */
+
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { enteredValue, icon, menu } from "./widgets.js";
+import { say } from "./words.js";
+
+const SPEEDS = [0.5, 1, 2, 5, 20, 100, 1000];
+
+/** The algorithm's clock: play, step and scrub. @param {Session} session */
+export function transport(session) {
+  const { steps = 1, ticks = [] } = session.progress ?? {};
+  const last = Math.max(1, steps - 1);
+  const atStart = session.step === 0;
+  const playState = session.playing ? "pause" : "play";
+  const whereabouts = describePosition(session);
+  const grains = ["line", ...session.setup.scopes];
+  return html`
+    <div class="transport" role="group" aria-label=${say("player.steps")}>
+      <div class="buttons">
+        <button type="button" aria-label=${say("player.start")} title=${say("player.start")} aria-disabled=${atStart} @click=${() => session.seek(0)}>${icon("start")}</button>
+        <button type="button" aria-disabled=${atStart} @click=${() => session.stepBy(-1)}>${icon("back")}${say("player.back")}</button>
+        <button type="button" class="play" @click=${() => session.togglePlay()}>${icon(playState)}${say(`player.${playState}`)}</button>
+        <button type="button" aria-disabled=${session.atEnd} @click=${() => session.stepBy(1)}>${say("player.step")}${icon("forward")}</button>
+        <button type="button" aria-label=${say("player.end")} title=${say("player.end")} aria-disabled=${session.atEnd} @click=${() => session.seek("end")}>${icon("end")}</button>
+      </div>
+      <div class="track" .style=${`--part: ${session.step / last}`}>
+        ${ticks.map((tick) => html`<i class="tick" .style=${`--part: ${tick / last}`}></i>`)}
+        <input class="scrubber" type="range" min="0" max=${last} .value=${String(session.step)}
+          aria-label=${say("player.scrubber")} aria-valuetext=${whereabouts}
+          @input=${(/** @type {Event} */ event) => session.seek(Number(enteredValue(event)))} />
+      </div>
+      <span class="whereabouts">${whereabouts}</span>
+      ${
+        session.compares
+          ? nothing
+          : menu(
+              say("player.step-by"),
+              grains.map((grain) => [grain, say(`grain.${grain}`)]),
+              session.grain,
+              (grain) => session.setGrain(grain),
+            )
+      }
+      ${menu(
+        say("player.speed"),
+        SPEEDS.map((speed) => [String(speed), `${speed}×`]),
+        String(session.speed),
+        (speed) => session.setSpeed(Number(speed)),
+      )}
+    </div>`;
+}
+
+/** By the outermost scope; in a lone search, by expansions. @param {Session} session */
+function describePosition(session) {
+  const { frame, progress, setup } = session.shots[session.position?.lead ?? 0];
+  if (session.compares || setup.scopes.length === 1) {
+    return say(
+      progress.result ? "player.expansion-of" : "player.expansion-of-more",
+      frame.expanded,
+      progress.expanded,
+    );
+  }
+  const [outermost] = frame.scopes;
+  if (outermost) return say(`scope.${outermost.kind}`, outermost.label);
+  return say(frame.step === 0 ? "player.at-start" : "player.planned");
+}

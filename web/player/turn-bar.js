@@ -1,0 +1,55 @@
+/** @import { Shot } from "./types.js" */
+/** @import { Session } from "./session.js" */
+
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { describeBump, describeConflict } from "../views/facts.js";
+import { bumps, conflicts, moveLayers, showsExecution } from "../views/layers.js";
+import { enteredValue, icon, menu } from "./widgets.js";
+import { say } from "./words.js";
+
+/**
+ * The world's clock, which moves the agents along the paths that they have at this step.
+ * @param {Session} session
+ * @param {Shot} shot
+ */
+export function turnBar(session, shot) {
+  if (!shot.setup.layers.some(({ kind }) => kind === "moves")) return nothing;
+  const { clock } = session;
+  const state = clock.walking ? "pause" : "play";
+  const layers = moveLayers(shot.setup, shot.frame);
+  const differ = layers.length > 1 && bumps(shot.frame).length > 0;
+  return html`
+    <div class="turn-bar" role="group" aria-label=${say("player.turns")}>
+      <button type="button" aria-label=${say(`player.${state}-turns`)} title=${say(`player.${state}-turns`)}
+        aria-disabled=${clock.lastTurn === 0} @click=${() => (clock.walking ? clock.stop() : clock.walk())}>${icon(state)}</button>
+      <span class="turn">${say("player.turn-of", clock.turn, clock.lastTurn)}</span>
+      <div class="track" .style=${`--part: ${clock.turn / Math.max(1, clock.lastTurn)}`}>
+        <input type="range" min="0" max=${clock.lastTurn} .value=${String(clock.turn)} aria-label=${say("player.turn")}
+          @input=${(/** @type {Event} */ event) => clock.set(Number(enteredValue(event)))} />
+      </div>
+      <span class="turn-note" aria-live=${clock.walking || session.playing ? "off" : "polite"}>${happening(shot)}</span>
+      ${
+        differ
+          ? menu(
+              say("player.moves"),
+              layers.map((id) => [id, say(`layer.${id}`)]),
+              shot.moves ?? "",
+              (id) => session.watch({ chosenMoves: id }),
+            )
+          : nothing
+      }
+    </div>`;
+}
+
+/** What goes wrong in the turn shown, if anything. @param {Shot} shot */
+function happening(shot) {
+  const { frame, setup, turn } = shot;
+  const texts = showsExecution(shot)
+    ? bumps(frame)
+        .filter((bump) => bump.turn === turn)
+        .map((bump) => describeBump(bump, setup))
+    : conflicts(frame)
+        .filter((each) => each.turn === turn)
+        .map((each) => describeConflict(each, setup));
+  return texts.length > 1 ? say("player.and-more", texts[0], texts.length - 1) : texts[0];
+}

@@ -1,0 +1,263 @@
+/** @import { Agent, Shot } from "../player/types.js" */
+/** @import { Pen, Point } from "./pen.js" */
+/** @import { Surface } from "./surface.js" */
+
+import { formatNumber } from "../player/words.js";
+import { turnsOf } from "./facts.js";
+import {
+  bumps,
+  conflicts,
+  heatOf,
+  movesByAgent,
+  placeAt,
+  reservations,
+  showsExecution,
+} from "./layers.js";
+import { between, shifted } from "./pen.js";
+
+/** Corners of a cell, in the order in which reservations take them. */
+const CORNERS = [
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+  [-1, -1],
+];
+
+/**
+ * The middle of an agent, which for a large one is not that of its place.
+ * @param {Surface} surface
+ * @param {Agent} agent
+ * @param {number} place
+ */
+function middle(surface, { size }, place) {
+  const offset = ((size - 1) * surface.unit) / 2;
+  return shifted(surface.centre(place), offset, offset);
+}
+
+/**
+ * Tints the ground: an agent's heat map, and the places reserved at this turn.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+export function drawTints(pen, surface, { frame, heatAgent, turn, search }) {
+  const heat = heatOf(frame, heatAgent);
+  const hottest = [...heat.values()].reduce((a, b) => Math.max(a, b), 6);
+  for (const [place, value] of heat) {
+    const alpha = (search ? 0.35 : 0.6) * Math.sqrt(value / hottest);
+    surface.drawPlace(pen, place, { fill: pen.colours.heat, alpha });
+  }
+  for (const { agent, place, first, last } of reservations(frame)) {
+    if (first <= turn && turn <= last) {
+      const colour = pen.colours.agent(agent);
+      surface.drawPlace(pen, place, { fill: colour, alpha: 0.2 });
+      surface.drawPlace(pen, place, { stroke: colour, width: 2 });
+    }
+  }
+}
+
+/**
+ * Each agent's path, a little to one side so that shared stretches show them all.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+export function drawTrails(pen, surface, { setup: { agents }, frame, moves, search }) {
+  const width = Math.max(1.5, Math.min(4.5, surface.unit * 0.08));
+  const lanes = Math.min(agents.length, 4);
+  const paths = movesByAgent(frame, moves);
+  agents.forEach((agent, index) => {
+    const searching = index === frame.agent && search?.timed && !paths[index];
+    const places = searching ? search.route : (paths[index] ?? []);
+    const offset = ((index % lanes) - (lanes - 1) / 2) * width * 1.4;
+    const points = Array.from(places, (place) =>
+      shifted(middle(surface, agent, place), offset, offset),
+    );
+    const alpha = search ? 0.4 : 0.75;
+    pen.line(points, {
+      stroke: pen.colours.agent(index),
+      width,
+      alpha,
+      dash: searching ? [1, width * 2] : undefined,
+    });
+  });
+}
+
+/**
+ * Writes in the corners of each place the turns for which it is reserved, and its added cost.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+export function drawCornerNotes(pen, surface, { frame, heatAgent, setup }) {
+  if (surface.unit < 30) return;
+  /** @type {Map<number, { text: string, fill: string }[]>} */
+  const notes = new Map();
+  /** @type {(place: number, text: string, fill: string) => void} */
+  const note = (place, text, fill) =>
+    notes.set(place, [...(notes.get(place) ?? []), { text, fill }]);
+  for (const reservation of reservations(frame)) {
+    // A longer name has no room, and a number would run into the turn.
+    const { name } = setup.agents[reservation.agent];
+    const initial = /^\D$/.test(name) ? name : "";
+    note(reservation.place, initial + turnsOf(reservation), pen.colours.agent(reservation.agent));
+  }
+  for (const [place, value] of heatOf(frame, heatAgent)) {
+    if (value >= 0.05)
+      note(place, `+${formatNumber(Math.round(value * 10) / 10)}`, pen.colours.ink);
+  }
+  const size = Math.max(9.5, Math.min(12.5, surface.unit * 0.19));
+  const reach = surface.unit / 2 - 4;
+  for (const [place, here] of notes) {
+    here.slice(0, CORNERS.length).forEach(({ text, fill }, corner) => {
+      const [dx, dy] = CORNERS[corner];
+      const sharesRow = here.length > (dy > 0 ? 2 : 3);
+      const spot = shifted(surface.centre(place), dx * reach, dy * (reach - size / 2));
+      const fit = sharesRow ? reach - 1 : 2 * reach;
+      pen.text(text, spot, { size, fill, bold: true, fit, align: dx < 0 ? "left" : "right" });
+    });
+  }
+}
+
+/**
+ * Where each agent is. The turn may be between two whole ones, while they glide.
+ * @param {Surface} surface
+ * @param {Shot} shot
+ * @param {number} turn
+ */
+function positions(surface, { setup: { agents }, frame, moves }, turn) {
+  const paths = movesByAgent(frame, moves);
+  return agents.map((agent, index) => {
+    const path = paths[index] ?? [agent.from];
+    const [from, to] = [Math.floor(turn), Math.ceil(turn)].map((whole) =>
+      middle(surface, agent, placeAt(path, whole)),
+    );
+    return between(from, to, turn % 1);
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ * @param {number} turn
+ */
+export function drawAgents(pen, surface, shot, turn) {
+  const { colours } = pen;
+  const { agents } = shot.setup;
+  const reached = new Set(surface.roomy ? shot.search?.places : []);
+  drawStartsAndGoals(pen, surface, agents, reached);
+  const spots = positions(surface, shot, turn);
+  spots.forEach((position, index) => {
+    const agent = agents[index];
+    const sharers = spots.filter(({ x, y }) => x === position.x && y === position.y);
+    // Agents that collide are drawn side by side, so that none is hidden.
+    const aside = (sharers.indexOf(position) - (sharers.length - 1) / 2) * surface.unit * 0.36;
+    const place = surface.placeAt(position);
+    const makesRoom =
+      index === shot.frame.agent && agent.size === 1 && place !== undefined && reached.has(place);
+    const full = Math.max(4, surface.unit * (agent.size / 2 - (sharers.length > 1 ? 0.26 : 0.2)));
+    const small = makesRoom ? surface.markerSpot(place, true) : undefined;
+    const radius = small?.radius ?? full;
+    const centre = small?.centre ?? shifted(position, aside, 0);
+    pen.circle(centre, radius, {
+      fill: colours.agent(index),
+      stroke: colours.card,
+      width: Math.min(2, radius / 4),
+    });
+    if (radius >= 6) {
+      const look = {
+        size: Math.min(22, radius * 1.15),
+        fill: colours["on-colour"],
+        bold: true,
+        fit: radius * 1.6,
+      };
+      pen.text(agent.name, shifted(centre, 0, 1), look);
+    }
+  });
+  drawTrouble(pen, surface, shot, spots);
+}
+
+/**
+ * A start is a ring and a goal a star, each with the agent's name where that fits.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Agent[]} agents
+ * @param {Set<number>} reached places that show a search's numbers
+ */
+function drawStartsAndGoals(pen, surface, agents, reached) {
+  const { colours } = pen;
+  /** @type {(name: string, centre: Point, room: number, fill: string) => void} */
+  const write = (name, centre, room, fill) => {
+    if (room >= 7)
+      pen.text(name, shifted(centre, 0, 1), { size: room, fill, bold: true, fit: room * 1.3 });
+  };
+  agents.forEach((agent, index) => {
+    const { centre, radius } = spot(surface, agent, agent.to, reached.has(agent.to));
+    pen.star(centre, radius * 1.15, { fill: colours.agent(index), stroke: colours.card });
+    write(agent.name, centre, radius * 0.72, colours["on-colour"]);
+  });
+  const goals = new Set(agents.map(({ to }) => to));
+  agents.forEach((agent, index) => {
+    if (agent.from === agent.to) return;
+    const { centre, radius } = spot(
+      surface,
+      agent,
+      agent.from,
+      reached.has(agent.from) || goals.has(agent.from),
+    );
+    pen.circle(centre, radius * 0.66, {
+      fill: colours.card,
+      stroke: colours.agent(index),
+      width: 2,
+    });
+    write(agent.name, centre, radius * 0.75, colours.agent(index));
+  });
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Agent} agent
+ * @param {number} place
+ * @param {boolean} crowded
+ */
+function spot(surface, agent, place, crowded) {
+  const { centre, radius } = surface.markerSpot(place, crowded);
+  return agent.size === 1 ? { centre, radius } : { centre: middle(surface, agent, place), radius };
+}
+
+/**
+ * Marks where plans collide; or, while they are executed, who is bumping at this turn.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ * @param {Point[]} spots where the agents are
+ */
+function drawTrouble(pen, surface, shot, spots) {
+  const { colours } = pen;
+  /** @type {(centre: Point, now: boolean) => void} */
+  const burst = (centre, now) => {
+    const radius = Math.max(5, surface.unit * (now ? 0.22 : 0.18));
+    const look = now
+      ? { fill: colours.goal, stroke: colours.card }
+      : { fill: colours.card, stroke: colours.goal, width: 1.5 };
+    pen.star(centre, radius, look, 8, 0.66);
+    if (radius >= 7)
+      pen.text("!", shifted(centre, 0, 1), {
+        size: radius * 1.1,
+        fill: now ? colours["on-colour"] : colours.goal,
+        bold: true,
+      });
+  };
+  if (showsExecution(shot)) {
+    for (const { turn, place, agent } of bumps(shot.frame)) {
+      if (turn === shot.turn) burst(between(spots[agent], surface.centre(place), 0.5), true);
+    }
+    return;
+  }
+  for (const { turn, place, from } of conflicts(shot.frame)) {
+    const centre = between(surface.centre(from), surface.centre(place), 0.5);
+    const lift = from === place ? surface.unit * 0.28 : 0;
+    burst(shifted(centre, 0, lift), turn === shot.turn);
+  }
+}

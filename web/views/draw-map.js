@@ -1,0 +1,72 @@
+/** @import { Shot } from "../player/types.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Surface } from "./surface.js" */
+
+import { drawAgents, drawCornerNotes, drawTints, drawTrails } from "./draw-agents.js";
+import { drawFocus, drawPaths, drawValues } from "./draw-search.js";
+
+/**
+ * Draws a shot, from the ground up.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ * @param {number} turn the shot's, or on the way to it
+ */
+export function drawMap(pen, surface, shot, turn) {
+  const { search, setup } = shot;
+  surface.drawGround(pen, search);
+  drawTints(pen, surface, shot);
+  const onPath = drawPaths(pen, surface, shot);
+  drawTrails(pen, surface, shot);
+  surface.drawDetail(pen, onPath, search);
+  drawFocus(pen, surface, shot);
+  if (search) drawValues(pen, surface, search, onPath, coveredByEnds(surface, shot));
+  drawCornerNotes(pen, surface, shot);
+  if (setup.algorithm.manyAgents) drawAgents(pen, surface, shot, turn);
+  else drawEnds(pen, surface, shot);
+}
+
+/**
+ * The places whose numbers must give way to a start or a goal that cannot move aside.
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+function coveredByEnds(surface, shot) {
+  const ends = shot.setup.agents.flatMap(({ from, to }) => [from, to]);
+  return new Set(
+    ends.filter((place) => endSpot(surface, shot, place).centre.x === surface.centre(place).x),
+  );
+}
+
+/**
+ * A lone agent's marker moves aside only while its place is open, when the numbers there matter.
+ * @param {Surface} surface
+ * @param {Shot} shot
+ * @param {number} place
+ */
+function endSpot(surface, { setup, search }, place) {
+  const isOpen = search?.closed[search.places.indexOf(place)] === 0;
+  return surface.markerSpot(place, setup.algorithm.manyAgents || isOpen);
+}
+
+/**
+ * A lone agent's start and goal.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+function drawEnds(pen, surface, shot) {
+  const { colours } = pen;
+  const [{ from, to }] = shot.setup.agents;
+  const [start, goal] = [from, to].map((place) => endSpot(surface, shot, place));
+  pen.circle(start.centre, start.radius * 0.9, {
+    fill: colours.start,
+    stroke: colours.card,
+    width: 1.5,
+  });
+  pen.star(goal.centre, goal.radius * 1.25, {
+    fill: colours.goal,
+    stroke: colours.card,
+    width: 1.5,
+  });
+}

@@ -1,0 +1,82 @@
+/** @import { Search, Shot } from "../player/types.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Surface } from "./surface.js" */
+
+import { formatNumber } from "../player/words.js";
+import { layersOf } from "./layers.js";
+
+/**
+ * Draws the paths found, and returns the places that they have filled.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+export function drawPaths(pen, surface, { frame, progress }) {
+  const { path } = pen.colours;
+  const arrives = progress.result?.status === "solved";
+  const width = Math.max(2.5, Math.min(8, surface.unit * 0.18));
+  /** @type {Set<number>} */
+  const filled = new Set();
+  for (const { values } of layersOf(frame, "path")) {
+    const points = Array.from(values, (place) => surface.centre(place));
+    if (arrives) {
+      pen.line(points, { stroke: path, width });
+      for (const place of surface.roomy ? values : []) {
+        surface.drawPlace(pen, place, { fill: path });
+        filled.add(place);
+      }
+    } else {
+      pen.line(points, { stroke: path, width: width * 0.7, dash: [1, width * 1.3], alpha: 0.8 });
+      surface.drawPlace(pen, values[values.length - 1], { stroke: path, width: 3 });
+    }
+  }
+  return filled;
+}
+
+/**
+ * Draws each place's parent and numbers. In space-time a place stands for many nodes, so it shows
+ * how many of them have been expanded.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Search} search
+ * @param {Set<number>} onPath
+ * @param {Set<number>} covered places where something else takes the room
+ */
+export function drawValues(pen, surface, search, onPath, covered) {
+  if (surface.unit < 12) return;
+  // With a decimal fewer, a sum of √2 fits its cell.
+  const short = (/** @type {number} */ value) =>
+    formatNumber(surface.unit < 60 && value >= 1 ? Math.round(value * 10) / 10 : value);
+  search.places.forEach((place, row) => {
+    const [g, h, parent] = [search.g[row], search.h[row], search.parents[row]];
+    if (!search.timed && parent >= 0) surface.drawParent(pen, place, parent);
+    if (!surface.roomy || covered.has(place)) return;
+    if (search.timed) {
+      if (search.closed[row]) surface.drawValue(pen, place, `${search.closed[row]}×`, "", "closed");
+    } else {
+      surface.drawValue(
+        pen,
+        place,
+        short(g + h),
+        search.informed ? `${short(g)}+${short(h)}` : "",
+        onPath.has(place) ? "path" : search.closed[row] ? "closed" : "open",
+      );
+    }
+  });
+}
+
+/**
+ * Outlines the node being expanded, and dashes round the place that the caption speaks of.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+export function drawFocus(pen, surface, { told, search }) {
+  const look = { stroke: pen.colours.ink, width: surface.roomy ? 2.5 : 1.5 };
+  const current = search?.expanding ? search.route.at(-1) : undefined;
+  if (current !== undefined) surface.drawPlace(pen, current, look);
+  const [subject] = told.places;
+  if (subject !== undefined && subject !== current) {
+    surface.drawPlace(pen, subject, { ...look, width: look.width - 0.5, dash: [3, 5] });
+  }
+}

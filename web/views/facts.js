@@ -1,0 +1,114 @@
+// What the map shows, in words: for tables, for the pointer and for screen readers.
+
+/** @import { Setup, Shot, World } from "../player/types.js" */
+/** @import { Bump, Conflict, Reservation } from "./layers.js" */
+
+import { say, sayList } from "../player/words.js";
+import { FOR_EVER, heatOf, movesByAgent, placeAt, reservations } from "./layers.js";
+
+/**
+ * @param {World} world
+ * @param {number} place
+ */
+export function nameOf(world, place) {
+  if (world.kind === "graph") return world.nodes[place].name;
+  return `(${place % world.width}, ${Math.floor(place / world.width)})`;
+}
+
+/**
+ * @param {Conflict} conflict
+ * @param {Setup} setup
+ */
+export function describeConflict({ place, from, agents }, setup) {
+  const names = sayList(agents.map((agent) => setup.agents[agent].name));
+  return say(
+    from === place ? "fact.meeting" : "fact.swap",
+    names,
+    nameOf(setup.world, place),
+    nameOf(setup.world, from),
+  );
+}
+
+/**
+ * @param {Bump} bump
+ * @param {Setup} setup
+ */
+export function describeBump({ place, agent, blocker }, { agents, world }) {
+  return say("fact.bump", agents[agent].name, agents[blocker].name, nameOf(world, place));
+}
+
+/** A reservation's turns, as short as a corner of a cell needs. @param {Reservation} reservation */
+export function turnsOf({ first, last }) {
+  if (last === first) return String(first);
+  return last === FOR_EVER ? `${first}+` : `${first}–${last}`;
+}
+
+/**
+ * Everything shown at one place.
+ * @param {Shot} shot
+ * @param {number} place
+ */
+export function describePlace(shot, place) {
+  const facts = [
+    ...groundFacts(shot, place),
+    ...searchFacts(shot, place),
+    ...agentFacts(shot, place),
+  ];
+  const name = nameOf(shot.setup.world, place);
+  return facts.length > 0 ? say("fact.place", name, facts.join(", ")) : name;
+}
+
+/**
+ * @param {Shot} shot
+ * @param {number} place
+ */
+function groundFacts({ setup: { world, agents, algorithm } }, place) {
+  const facts = [];
+  if (world.kind === "grid") {
+    const { medium, cost } = world.terrains[world.cells[place]];
+    if (medium !== "land") facts.push(say(`fact.${medium}`));
+    else if (cost !== 1) facts.push(say("player.terrain", cost));
+  }
+  for (const { name, from, to } of agents) {
+    if (from === place)
+      facts.push(say(algorithm.manyAgents ? "fact.start-of" : "fact.start", name));
+    if (to === place) facts.push(say(algorithm.manyAgents ? "fact.goal-of" : "fact.goal", name));
+  }
+  return facts;
+}
+
+/**
+ * @param {Shot} shot
+ * @param {number} place
+ */
+function searchFacts({ search, setup }, place) {
+  const row = search?.places.indexOf(place) ?? -1;
+  if (!search || row < 0) return [];
+  if (search.timed) return [say("fact.visits", search.closed[row], search.h[row])];
+  const [g, h] = [search.g[row], search.h[row]];
+  const facts = [
+    say(search.closed[row] ? "player.closed" : "player.open"),
+    search.informed ? say("fact.f", g, h, g + h) : say("fact.g", g),
+  ];
+  if (search.parents[row] >= 0)
+    facts.push(say("fact.parent", nameOf(setup.world, search.parents[row])));
+  return facts;
+}
+
+/**
+ * @param {Shot} shot
+ * @param {number} place
+ */
+function agentFacts({ setup: { agents }, frame, moves, turn, heatAgent }, place) {
+  const facts = reservations(frame)
+    .filter((reservation) => reservation.place === place)
+    .map((reservation) =>
+      say("fact.reserved", agents[reservation.agent].name, turnsOf(reservation)),
+    );
+  const heat = heatOf(frame, heatAgent).get(place);
+  if (heat) facts.push(say("fact.heat", heat, agents[heatAgent].name));
+  movesByAgent(frame, moves).forEach((path, agent) => {
+    if (path && placeAt(path, turn) === place) facts.push(say("fact.here", agents[agent].name));
+  });
+  return facts;
+}

@@ -1,0 +1,243 @@
+/** @import { GraphWorld } from "../player/types.js" */
+/** @import { Point } from "./pen.js" */
+/** @import { Surface } from "./surface.js" */
+
+import { formatNumber } from "../player/words.js";
+import { between, shifted } from "./pen.js";
+
+const LARGEST_NODE = 46;
+/** How much more a layout may be stretched one way than the other, to fill the canvas. */
+const MOST_STRETCH = 1.8;
+const MOST_NODES_COMPARED = 400;
+/** Where a node's label may go, the best first. The top left is for its start or goal marker. */
+const LABEL_SIDES = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+];
+
+/** @implements {Surface} */
+export class GraphSurface {
+  #world;
+  #centres;
+  #width;
+  /** @type {number[][]} */
+  #neighbours;
+
+  /**
+   * @param {GraphWorld} world
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(world, width, height) {
+    const margin = width < 480 ? 30 : 44;
+    const [xs, ys] = [extent(world.nodes.map(({ x }) => x)), extent(world.nodes.map(({ y }) => y))];
+    const [fitX, fitY] = [(width - 2 * margin) / xs.span, (height - 2 * margin) / ys.span];
+    const [scaleX, scaleY] = [
+      Math.min(fitX, fitY * MOST_STRETCH),
+      Math.min(fitY, fitX * MOST_STRETCH),
+    ];
+    this.#world = world;
+    this.#width = width;
+    this.#neighbours = world.nodes.map(() => []);
+    for (const { from, to } of world.edges) {
+      this.#neighbours[from].push(to);
+      this.#neighbours[to].push(from);
+    }
+    this.#centres = world.nodes.map(({ x, y }) => ({
+      x: width / 2 + (x - xs.middle) * scaleX,
+      y: height / 2 + (y - ys.middle) * scaleY,
+    }));
+    this.unit = Math.max(8, Math.min(LARGEST_NODE, 0.56 * closestPair(this.#centres)));
+    this.roomy = this.unit >= 15;
+  }
+
+  /** @param {number} place */
+  centre(place) {
+    return this.#centres[place];
+  }
+
+  /** @param {Point} point */
+  placeAt(point) {
+    const place = this.#best((centre) => distance(centre, point));
+    return distance(this.#centres[place], point) <= Math.max(this.unit, 22) ? place : undefined;
+  }
+
+  /** The nearest node in that direction, counting a sideways offset double. @type {Surface["neighbour"]} */
+  neighbour(place, dx, dy) {
+    const from = this.#centres[place];
+    return this.#best((centre) => {
+      const along = (centre.x - from.x) * dx + (centre.y - from.y) * dy;
+      const aside = Math.abs((centre.x - from.x) * dy - (centre.y - from.y) * dx);
+      if (centre === from) return Number.MAX_VALUE;
+      return along > 0 ? along + 2 * aside : Number.POSITIVE_INFINITY;
+    });
+  }
+
+  /** @param {(centre: Point) => number} score */
+  #best(score) {
+    const scores = this.#centres.map(score);
+    return scores.reduce((best, each, place) => (each < scores[best] ? place : best), 0);
+  }
+
+  /** @type {Surface["drawGround"]} */
+  drawGround(pen, search) {
+    const { colours } = pen;
+    for (const edge of this.#world.edges) {
+      const [from, to] = [this.#centres[edge.from], this.#centres[edge.to]];
+      pen.line([from, to], { stroke: colours.edge, width: 1.5 });
+      if (this.#world.directed)
+        pen.arrowhead(from, to, distance(from, to) - this.unit / 2, 11, colours.muted);
+    }
+    search?.parents.forEach((parent, row) => {
+      if (parent < 0 || search.timed) return;
+      const ends = [this.#centres[search.places[row]], this.#centres[parent]];
+      pen.line(ends, { stroke: colours["open-edge"], width: 3.5 });
+    });
+    this.#centres.forEach((_, place) => {
+      this.drawPlace(pen, place, { fill: colours.floor, stroke: colours.edge, width: 1.5 });
+    });
+    search?.places.forEach((place, row) => {
+      const fill = search.closed[row] ? colours.closed : colours.open;
+      this.drawPlace(pen, place, {
+        fill,
+        stroke: search.closed[row] ? fill : colours["open-edge"],
+        width: 2.5,
+      });
+    });
+  }
+
+  /** @type {Surface["drawPlace"]} */
+  drawPlace(pen, place, look) {
+    pen.circle(this.#centres[place], this.unit / 2, look);
+  }
+
+  /** @type {Surface["drawDetail"]} */
+  drawDetail(pen, onPath, search) {
+    if (!this.roomy) return;
+    const { colours } = pen;
+    const { nodes, edges, directed } = this.#world;
+    const size = Math.max(10, Math.min(14, this.unit * 0.4));
+    for (const { from, to, cost } of edges) {
+      const [start, end] = [this.#centres[from], this.#centres[to]];
+      if (directed)
+        pen.arrowhead(start, end, distance(start, end) - this.unit / 2, 11, colours.muted);
+      // Off the middle, so that two opposite edges each have a label of their own.
+      const spot = between(start, end, directed ? 0.4 : 0.5);
+      pen.text(formatNumber(cost), spot, { size, fill: colours.muted, halo: colours.card });
+    }
+    // The table of h is shown while it is what the search goes by.
+    const usesTable =
+      search?.informed && search.places.every((place, row) => nodes[place].h === search.h[row]);
+    const reached = new Set(search?.places);
+    nodes.forEach(({ name, h }, place) => {
+      if (usesTable && h !== undefined && !reached.has(place) && this.unit >= 26) {
+        this.#label(pen, place, `h=${formatNumber(h)}`, { fill: colours.muted });
+      }
+      const inside = name.length <= 3;
+      const fill = inside && onPath.has(place) ? colours["on-colour"] : colours.ink;
+      const spot = shifted(this.#centres[place], 0, inside ? 1 : -this.unit / 2 - 8);
+      const look = inside
+        ? { size: Math.max(11, this.unit * 0.42), fit: this.unit * 0.8 }
+        : { size, halo: colours.card };
+      pen.text(name, spot, { ...look, fill, bold: true });
+    });
+  }
+
+  /** The tree's edges are drawn with the ground; on a directed graph their arrows say the rest. @type {Surface["drawParent"]} */
+  drawParent(pen, place, parent) {
+    if (this.#world.directed || !this.roomy) return;
+    const size = Math.min(9, this.unit * 0.3);
+    pen.arrowhead(
+      this.#centres[place],
+      this.#centres[parent],
+      this.unit / 2 + size + 1,
+      size,
+      pen.colours.parent,
+    );
+  }
+
+  /** @type {Surface["drawValue"]} */
+  drawValue(pen, place, value, note) {
+    const text = note && this.unit >= 26 ? `${note}=${value}` : value;
+    this.#label(pen, place, text, { fill: pen.colours.ink, bold: true });
+  }
+
+  /**
+   * Writes beside a node, on the side that is farthest from its edges and has room.
+   * @param {Pen} pen
+   * @param {number} place
+   * @param {string} text
+   * @param {{ fill: string, bold?: boolean }} look
+   */
+  #label(pen, place, text, look) {
+    const size = Math.max(10, Math.min(13, this.unit * 0.38));
+    const centre = this.#centres[place];
+    const halfWidth = text.length * size * 0.33;
+    const reach = this.unit / 2 + 3;
+    const crowding = this.#neighbours[place].map((other) =>
+      between(centre, this.#centres[other], 0.5),
+    );
+    crowding.push(
+      ...this.#neighbours[place].map((other) => between(centre, this.#centres[other], 0.25)),
+      ...this.#centres.filter((other) => other !== centre),
+    );
+    if (this.#world.nodes[place].name.length > 3) crowding.push(shifted(centre, 0, -reach - 5));
+    const spots = LABEL_SIDES.map(([dx, dy]) => {
+      const slant = dx && dy ? 0.72 : 1;
+      const spot = shifted(
+        centre,
+        dx * (reach * slant + halfWidth),
+        dy * (reach * slant + size * 0.6),
+      );
+      return { x: Math.max(halfWidth, Math.min(this.#width - halfWidth, spot.x)), y: spot.y };
+    });
+    const room = (/** @type {Point} */ spot) => {
+      if (spot.y === centre.y && Math.abs(spot.x - centre.x) < reach + halfWidth - 1) return 0;
+      const gaps = crowding.map(({ x, y }) =>
+        Math.hypot(Math.max(0, Math.abs(x - spot.x) - halfWidth), y - spot.y),
+      );
+      return Math.min(this.unit * 0.62, ...gaps);
+    };
+    const best = spots.reduce((chosen, spot) => (room(spot) > room(chosen) ? spot : chosen));
+    pen.text(text, best, { ...look, size, halo: pen.colours.card });
+  }
+
+  /** @type {Surface["markerSpot"]} */
+  markerSpot(place) {
+    const offset = this.unit * 0.46;
+    return {
+      centre: shifted(this.#centres[place], -offset, -offset),
+      radius: Math.max(6, this.unit * 0.22),
+    };
+  }
+}
+
+/** @param {number[]} values */
+function extent(values) {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const most = values.reduce((a, b) => Math.max(a, b));
+  return { middle: (least + most) / 2, span: Math.max(most - least, 1e-6) };
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** @param {Point[]} points */
+function closestPair(points) {
+  if (points.length > MOST_NODES_COMPARED) return 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (const [index, point] of points.entries()) {
+    for (const other of points.slice(0, index)) least = Math.min(least, distance(point, other));
+  }
+  return least;
+}

@@ -1,0 +1,183 @@
+/** @import { GridWorld, Search } from "../player/types.js" */
+/** @import { Pen, Point } from "./pen.js" */
+/** @import { Surface } from "./surface.js" */
+
+import { formatNumber } from "../player/words.js";
+import { shifted } from "./pen.js";
+
+const LARGEST_CELL = 76;
+/** Smaller cells are drawn as the pixels of an image, which takes no longer for a million. */
+const SMALLEST_SHAPED_CELL = 9;
+
+/** @implements {Surface} */
+export class GridSurface {
+  #world;
+  #left;
+  #top;
+  #side;
+
+  /**
+   * @param {GridWorld} world
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(world, width, height) {
+    const fitting = Math.min(LARGEST_CELL, width / world.width, height / world.height);
+    this.unit = fitting < SMALLEST_SHAPED_CELL ? fitting : Math.floor(fitting);
+    this.roomy = this.unit >= 20;
+    this.#world = world;
+    this.#left = Math.floor((width - this.unit * world.width) / 2);
+    this.#top = Math.floor((height - this.unit * world.height) / 2);
+    this.#side = this.unit - (this.unit < SMALLEST_SHAPED_CELL ? 0 : this.unit < 30 ? 1 : 3);
+  }
+
+  /** @param {number} place */
+  centre(place) {
+    const { width } = this.#world;
+    return {
+      x: this.#left + ((place % width) + 0.5) * this.unit,
+      y: this.#top + (Math.floor(place / width) + 0.5) * this.unit,
+    };
+  }
+
+  /** @param {Point} point */
+  placeAt(point) {
+    const { width, height } = this.#world;
+    const x = Math.floor((point.x - this.#left) / this.unit);
+    const y = Math.floor((point.y - this.#top) / this.unit);
+    return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : undefined;
+  }
+
+  /** @type {Surface["neighbour"]} */
+  neighbour(place, dx, dy) {
+    return this.placeAt(shifted(this.centre(place), dx * this.unit, dy * this.unit)) ?? place;
+  }
+
+  /** @type {Surface["drawGround"]} */
+  drawGround(pen, search) {
+    const { colours } = pen;
+    const fills = this.#world.terrains.map(({ medium, cost }) => {
+      if (medium !== "land") return medium === "solid" ? colours.wall : colours.water;
+      return cost === 1 ? colours.floor : cost > 1 ? colours.costly : colours.cheap;
+    });
+    if (this.unit < SMALLEST_SHAPED_CELL) {
+      this.#drawAsPixels(pen, fills, search);
+      return;
+    }
+    this.#world.cells.forEach((terrain, place) => {
+      this.drawPlace(pen, place, { fill: fills[terrain] });
+    });
+    const open = { fill: colours.open, stroke: colours["open-edge"], width: 1.5 };
+    search?.places.forEach((place, row) => {
+      this.drawPlace(pen, place, search.closed[row] ? { fill: colours.closed } : open);
+    });
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {string[]} fills
+   * @param {Search | undefined} search
+   */
+  #drawAsPixels({ context, colours }, fills, search) {
+    const { width, height, cells } = this.#world;
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const ground = fills.map(pixelOf);
+    for (let place = 0; place < cells.length; place++) pixels[place] = ground[cells[place]];
+    const [open, closed] = [colours["open-edge"], colours.closed].map(pixelOf);
+    for (let row = 0; search && row < search.places.length; row++) {
+      pixels[search.places[row]] = search.closed[row] ? closed : open;
+    }
+    const bitmap = new OffscreenCanvas(width, height);
+    bitmap.getContext("2d")?.putImageData(image, 0, 0);
+    context.imageSmoothingEnabled = this.unit * devicePixelRatio < 2;
+    context.drawImage(bitmap, this.#left, this.#top, width * this.unit, height * this.unit);
+  }
+
+  /** @type {Surface["drawPlace"]} */
+  drawPlace(pen, place, look) {
+    pen.square(
+      this.centre(place),
+      Math.max(2, this.#side - (look.stroke ? (look.width ?? 1) : 0)),
+      look,
+    );
+  }
+
+  /** Costly ground is hatched, so that it shows through other colours. @type {Surface["drawDetail"]} */
+  drawDetail(pen, onPath) {
+    if (this.unit < SMALLEST_SHAPED_CELL) return;
+    const { cells, terrains } = this.#world;
+    const half = this.#side / 2 - 1;
+    cells.forEach((terrain, place) => {
+      const { medium, cost, symbol } = terrains[terrain];
+      if (medium !== "land" || cost === 1) return;
+      const centre = this.centre(place);
+      const stroke = onPath.has(place) ? pen.colours["on-colour"] : pen.colours.hatch;
+      // Lines across the cell, each so far from its top left corner along the sides.
+      for (let along = half * 0.4; cost > 1 && along < half * 3.8; along += half * 0.4) {
+        const [near, far] = [
+          Math.max(0, along - 2 * half) - half,
+          Math.min(along, 2 * half) - half,
+        ];
+        pen.line([shifted(centre, near, far), shifted(centre, far, near)], {
+          stroke,
+          width: 1.5,
+          alpha: 0.42,
+        });
+      }
+      if (this.unit >= 36 && symbol !== "~") {
+        const look = { size: 10, fill: pen.colours.muted, align: /** @type {const} */ ("right") };
+        pen.text(`×${formatNumber(cost)}`, shifted(centre, half - 1, 7 - half), look);
+      }
+    });
+  }
+
+  /** @type {Surface["drawParent"]} */
+  drawParent(pen, place, parent) {
+    if (this.unit < 14) return;
+    const [from, to] = [this.centre(place), this.centre(parent)];
+    const size = Math.max(4.5, this.unit * 0.14);
+    const reach = Math.hypot(to.x - from.x, to.y - from.y) / 2 + size / 2;
+    pen.arrowhead(from, to, reach, size, pen.colours.parent);
+  }
+
+  /** @type {Surface["drawValue"]} */
+  drawValue(pen, place, value, note, on) {
+    const centre = this.centre(place);
+    const fill = on === "path" ? pen.colours["on-colour"] : pen.colours.ink;
+    const halo = pen.colours[on];
+    const fit = this.#side * 0.82;
+    const twoLines = note !== "" && this.unit >= 36;
+    const size = Math.min(18, Math.max(10.5, this.unit * 0.33));
+    pen.text(value, shifted(centre, 0, twoLines ? -size * 0.4 : 1), {
+      size,
+      fill,
+      bold: true,
+      halo,
+      fit,
+    });
+    if (twoLines)
+      pen.text(note, shifted(centre, 0, size * 0.65), {
+        size: Math.max(9.5, size * 0.66),
+        fill,
+        halo,
+        fit,
+      });
+  }
+
+  /** @type {Surface["markerSpot"]} */
+  markerSpot(place, crowded) {
+    const centre = this.centre(place);
+    if (!crowded || this.unit < 36) return { centre, radius: Math.max(6, this.unit * 0.33) };
+    return {
+      centre: shifted(centre, -this.unit * 0.36, -this.unit * 0.36),
+      radius: this.unit * 0.19,
+    };
+  }
+}
+
+/** A colour written #rrggbb, as the four bytes of an image's pixel. @param {string} colour */
+function pixelOf(colour) {
+  const rgb = Number.parseInt(colour.slice(1), 16);
+  return new Uint32Array(Uint8Array.of(rgb >> 16, rgb >> 8, rgb, 255).buffer)[0];
+}

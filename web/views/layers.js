@@ -1,0 +1,151 @@
+// Reads a frame's layers by their kinds. The columns of each kind are listed in Layer.java.
+
+/** @import { Frame, LayerKind, Setup, Shot } from "../player/types.js" */
+
+/** @typedef {{ turn: number, place: number, from: number, agents: number[] }} Conflict a swap if `from` differs */
+/** @typedef {{ turn: number, place: number, agent: number, blocker: number }} Bump */
+/** @typedef {{ agent: number, place: number, first: number, last: number }} Reservation */
+
+/** The last turn of a reservation that never ends. */
+export const FOR_EVER = 2 ** 31 - 1;
+
+/**
+ * @param {Frame} frame
+ * @param {LayerKind} kind
+ */
+export function layersOf(frame, kind) {
+  return frame.layers.filter((layer) => layer.kind === kind);
+}
+
+/**
+ * Each row is its layer's agent, and then its columns.
+ * @param {Frame} frame
+ * @param {LayerKind} kind
+ * @param {number} columns
+ */
+function rowsOf(frame, kind, columns) {
+  return layersOf(frame, kind).flatMap(({ agent, values }) =>
+    Array.from({ length: values.length / columns }, (_, row) => [
+      agent,
+      ...values.subarray(row * columns, (row + 1) * columns),
+    ]),
+  );
+}
+
+/**
+ * A frame never changes, and is read at every turn and by several views.
+ * @template T
+ * @param {(frame: Frame) => T} read
+ * @returns {(frame: Frame) => T}
+ */
+function remembered(read) {
+  /** @type {WeakMap<Frame, T>} */
+  const known = new WeakMap();
+  return (frame) => {
+    const value = known.get(frame) ?? read(frame);
+    known.set(frame, value);
+    return value;
+  };
+}
+
+export const conflicts = remembered((frame) => {
+  /** @type {Conflict[]} */
+  const all = [];
+  for (const [, number, turn, place, from, agent] of rowsOf(frame, "conflict", 5)) {
+    all[number] ??= { turn, place, from, agents: [] };
+    all[number].agents.push(agent);
+  }
+  return all;
+});
+
+/** @type {(frame: Frame) => Bump[]} */
+export const bumps = remembered((frame) =>
+  rowsOf(frame, "bump", 4).map(([, turn, place, agent, blocker]) => ({
+    turn,
+    place,
+    agent,
+    blocker,
+  })),
+);
+
+/** One agent's spans on one place are joined where they touch. */
+export const reservations = remembered((frame) => {
+  /** @type {Reservation[]} */
+  const all = [];
+  /** @type {Map<number, Reservation>} */
+  const latest = new Map();
+  for (const [agent, place, first, last] of rowsOf(frame, "reservation", 3)) {
+    const earlier = latest.get(place);
+    if (earlier?.agent === agent && first <= earlier.last + 1) {
+      earlier.last = last;
+    } else {
+      all.push({ agent, place, first, last });
+      latest.set(place, all[all.length - 1]);
+    }
+  }
+  return all;
+});
+
+/** @param {Frame} frame */
+export function series(frame) {
+  return rowsOf(frame, "series", 2).map(([, x, y]) => ({ x, y }));
+}
+
+/** The agents that have a heat map. @param {Frame} frame */
+export function heatAgents(frame) {
+  return layersOf(frame, "field").map(({ agent }) => agent);
+}
+
+/**
+ * An agent's heat map, by place.
+ * @param {Frame} frame
+ * @param {number} agent
+ */
+export function heatOf(frame, agent) {
+  /** @type {Map<number, number>} */
+  const heat = new Map();
+  const values = layersOf(frame, "field").find((layer) => layer.agent === agent)?.values ?? [];
+  for (let index = 0; index < values.length; index += 2) heat.set(values[index], values[index + 1]);
+  return heat;
+}
+
+/**
+ * The ids of the layers of moves that have anything on them. The last is nearest to what happens.
+ * @param {Setup} setup
+ * @param {Frame} frame
+ */
+export function moveLayers(setup, frame) {
+  const marked = new Set(layersOf(frame, "moves").map(({ id }) => id));
+  return setup.layers.map(({ id }) => id).filter((id) => marked.has(id));
+}
+
+/** Whether the agents are shown bumping, rather than as they planned. @param {Shot} shot */
+export function showsExecution({ setup, frame, moves }) {
+  return bumps(frame).length > 0 && moves === moveLayers(setup, frame).at(-1);
+}
+
+/**
+ * For each agent its place at each turn, if it has a path.
+ * @param {Frame} frame
+ * @param {string | undefined} id
+ */
+export function movesByAgent(frame, id) {
+  /** @type {(Float64Array | undefined)[]} */
+  const paths = [];
+  for (const layer of frame.layers) if (layer.id === id) paths[layer.agent] = layer.values;
+  return paths;
+}
+
+/**
+ * @param {ArrayLike<number>} path
+ * @param {number} turn
+ */
+export function placeAt(path, turn) {
+  return path[Math.min(turn, path.length - 1)];
+}
+
+/** The last turn at which anything happens. @param {Frame} frame */
+export function lastTurn(frame) {
+  const ends = layersOf(frame, "moves").map(({ values }) => values.length - 1);
+  return Math.max(frame.turn, bumps(frame).at(-1)?.turn ?? 0, ...ends);
+}
