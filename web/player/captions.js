@@ -13,12 +13,21 @@ import { say } from "./words.js";
 export function caption({ setup, frame, told }, outer, announces) {
   const nests = setup.code.some((line) => line.nested);
   const trail = [...outer, ...frame.scopes.map(({ kind, label }) => say(`scope.${kind}`, label))];
-  const spans = told.caption.map((span, index) => (index % 2 ? html`<b>${span}</b>` : span));
+  const spans = told.caption.map((span, index) =>
+    index % 2 ? html`<b>${unbroken(span)}</b>` : unbroken(span),
+  );
   return html`
     <div class="narration">
       ${nests ? html`<p class="trail">${trail.join(" › ")}</p>` : nothing}
       <p class="caption" aria-live=${announces ? "polite" : "off"} aria-atomic="true">${spans}</p>
     </div>`;
+}
+
+/** Keeps each cell's name on one line. @param {string} text */
+function unbroken(text) {
+  return text
+    .split(/(\(\d+, \d+\))/)
+    .map((part, index) => (index % 2 ? html`<span class="cell">${part}</span>` : part));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @import { GraphWorld } from "../player/types.js" */
-/** @import { Point } from "./pen.js" */
+/** @import { Pen, Point } from "./pen.js" */
 /** @import { Surface } from "./surface.js" */
 
 import { formatNumber } from "../player/words.js";
@@ -54,6 +54,10 @@ export class GraphSurface {
     }));
     this.unit = Math.max(8, Math.min(LARGEST_NODE, 0.56 * closestPair(this.#centres)));
     this.roomy = this.unit >= 15;
+  }
+
+  get #textSize() {
+    return Math.max(10, Math.min(15, this.unit * 0.36));
   }
 
   /** @param {number} place */
@@ -121,14 +125,14 @@ export class GraphSurface {
     if (!this.roomy) return;
     const { colours } = pen;
     const { nodes, edges, directed } = this.#world;
-    const size = Math.max(10, Math.min(14, this.unit * 0.4));
+    const size = this.#textSize;
     for (const { from, to, cost } of edges) {
       const [start, end] = [this.#centres[from], this.#centres[to]];
       if (directed)
         pen.arrowhead(start, end, distance(start, end) - this.unit / 2, 11, colours.muted);
       // Off the middle, so that two opposite edges each have a label of their own.
       const spot = between(start, end, directed ? 0.4 : 0.5);
-      pen.text(formatNumber(cost), spot, { size, fill: colours.muted, halo: colours.card });
+      pen.text(formatNumber(cost), spot, { size, fill: colours.ink, halo: colours.card });
     }
     // The table of h is shown while it is what the search goes by.
     const usesTable =
@@ -151,11 +155,11 @@ export class GraphSurface {
   /** The tree's edges are drawn with the ground; on a directed graph their arrows say the rest. @type {Surface["drawParent"]} */
   drawParent(pen, place, parent) {
     if (this.#world.directed || !this.roomy) return;
-    const size = Math.min(9, this.unit * 0.3);
+    const size = Math.min(11, this.unit * 0.3);
     pen.arrowhead(
       this.#centres[place],
       this.#centres[parent],
-      this.unit / 2 + size + 1,
+      this.unit * 0.66 + size,
       size,
       pen.colours.parent,
     );
@@ -163,7 +167,7 @@ export class GraphSurface {
 
   /** @type {Surface["drawValue"]} */
   drawValue(pen, place, value, note) {
-    const text = note && this.unit >= 26 ? `${note}=${value}` : value;
+    const text = this.unit >= 26 ? `${note || "g"}=${value}` : value;
     this.#label(pen, place, text, { fill: pen.colours.ink, bold: true });
   }
 
@@ -175,9 +179,9 @@ export class GraphSurface {
    * @param {{ fill: string, bold?: boolean }} look
    */
   #label(pen, place, text, look) {
-    const size = Math.max(10, Math.min(13, this.unit * 0.38));
+    const size = this.#textSize;
     const centre = this.#centres[place];
-    const halfWidth = text.length * size * 0.33;
+    const halfWidth = pen.widthOf(text, size, look.bold) / 2 + 1;
     const reach = this.unit / 2 + 3;
     const crowding = this.#neighbours[place].map((other) =>
       between(centre, this.#centres[other], 0.5),
@@ -201,7 +205,7 @@ export class GraphSurface {
       const gaps = crowding.map(({ x, y }) =>
         Math.hypot(Math.max(0, Math.abs(x - spot.x) - halfWidth), y - spot.y),
       );
-      return Math.min(this.unit * 0.62, ...gaps);
+      return Math.min(size * 1.5, ...gaps);
     };
     const best = spots.reduce((chosen, spot) => (room(spot) > room(chosen) ? spot : chosen));
     pen.text(text, best, { ...look, size, halo: pen.colours.card });

@@ -1,7 +1,9 @@
 /** @import { Editor } from "../player/editor.js" */
 /** @import { Surface } from "./surface.js" */
 
-/** @type {Record<string, [number, number] | undefined>} */
+const FINGER_REACH = 10;
+
+/** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** Gives an editor the places that a mouse, a finger or the keyboard acts on. */
@@ -44,6 +46,25 @@ export class MapInput {
   }
 
   /**
+   * A finger is wider than a small cell, so it picks up a marker that it nearly hits.
+   * @param {{ clientX: number, clientY: number }} finger
+   */
+  #placeTouched({ clientX, clientY }) {
+    const near = [[0, 0], ...Object.values(ARROWS)].map(([dx, dy]) =>
+      this.#placeUnder({
+        clientX: clientX + dx * FINGER_REACH,
+        clientY: clientY + dy * FINGER_REACH,
+      }),
+    );
+    const picks = this.#editor.tool === "move" && !this.#editor.held;
+    return (
+      (picks
+        ? near.find((place) => place !== undefined && this.#editor.grabs(place))
+        : undefined) ?? near[0]
+    );
+  }
+
+  /**
    * @param {number | undefined} place
    * @param {boolean} byKeyboard
    */
@@ -56,14 +77,15 @@ export class MapInput {
 
   /** A finger scrolls the page, unless it lands on something to drag. @param {TouchEvent} event */
   #onTouch(event) {
-    const place = this.#placeUnder(event.touches[0]);
+    const place = this.#placeTouched(event.touches[0]);
     if (event.cancelable && place !== undefined && this.#editor.grabs(place))
       event.preventDefault();
   }
 
   /** @param {PointerEvent} event */
   #onPress(event) {
-    const place = this.#placeUnder(event);
+    const place =
+      event.pointerType === "touch" ? this.#placeTouched(event) : this.#placeUnder(event);
     if (event.button !== 0 || !event.isPrimary) return;
     this.#map.leave();
     if (place === undefined) return;

@@ -99,11 +99,8 @@ export class Pen {
    */
   text(text, { x, y }, { size, fill, bold, halo, fit, align = "center" }) {
     const { context } = this;
-    const font = (/** @type {number} */ pixels) =>
-      `${bold ? 700 : 400} ${pixels}px ${this.colours.font}`;
-    context.font = font(size);
-    const width = fit ? context.measureText(text).width : 0;
-    if (fit && width > fit) context.font = font(Math.floor((size * fit) / width));
+    const width = fit ? this.widthOf(text, size, bold) : 0;
+    this.#setFont(fit && width > fit ? Math.floor((size * fit) / width) : size, bold);
     context.textAlign = align;
     if (halo) {
       context.strokeStyle = halo;
@@ -112,6 +109,20 @@ export class Pen {
     }
     context.fillStyle = fill;
     context.fillText(text, x, y);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} size
+   */
+  widthOf(text, size, bold = false) {
+    this.#setFont(size, bold);
+    return this.context.measureText(text).width;
+  }
+
+  /** @param {number} size */
+  #setFont(size, bold = false) {
+    this.context.font = `${bold ? 700 : 400} ${size}px ${this.colours.font}`;
   }
 
   /** @param {Point[]} points */

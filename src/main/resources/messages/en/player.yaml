@@ -53,9 +53,9 @@ player:
   heat-of: "{0} of"
   follow: auto
   following: "{0} (auto)"
-  read-f-grid: "each cell: f above g+h; arrows point to parents"
-  read-g-grid: "each cell: g; arrows point to parents"
-  read-f-graph: "beside each node: g+h=f"
+  read-f-grid: "bold numbers: f = g+h · arrows point to parents"
+  read-g-grid: "numbers: g · arrows point to parents"
+  read-f-graph: "beside each node: f, which is g+h"
   read-g-graph: "beside each node: g"
   read-visits: "3× means expanded at 3 different turns"
 fact:
