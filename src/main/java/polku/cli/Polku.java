@@ -47,6 +47,7 @@ public final class Polku {
   }
 
   /** UTF-8 whatever the locale, as JSON requires; only a Windows console needs its code page. */
+  @SuppressWarnings("SystemConsoleNull") // Any console will do: only its code page is wanted.
   private static PrintWriter writer(OutputStream stream) {
     Console console = System.console();
     boolean windows = System.getProperty("os.name").startsWith("Windows");

@@ -21,6 +21,8 @@ public final class TextFiles {
   private TextFiles() {}
 
   /**
+   * The text of a file, with no byte order mark.
+   *
    * @param name how messages name the file
    * @param askedAt where the file was named, if that was in another file
    */

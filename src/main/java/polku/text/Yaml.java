@@ -41,6 +41,8 @@ public final class Yaml {
   }
 
   /**
+   * Reads one document.
+   *
    * @param name what the whole is, for messages: "scene"
    * @param start where the first line of the text is
    */

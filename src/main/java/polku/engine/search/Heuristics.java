@@ -132,8 +132,9 @@ public final class Heuristics {
     Edges edges = new Edges();
     for (int node = 0; node < world.size(); node++) {
       double h = heuristic.estimate(node);
-      if (overestimates(h, truth.estimate(node))) {
-        context.warn("warning.inadmissible", world.nameOf(node), h, truth.estimate(node));
+      double cheapest = truth.estimate(node);
+      if (overestimates(h, cheapest)) {
+        context.warn("warning.inadmissible", world.nameOf(node), h, cheapest);
       }
       graph.successors(node, edges);
       for (int edge = 0; edge < edges.size() && !context.options().flag(REOPEN); edge++) {

@@ -161,7 +161,7 @@ public final class Grid implements World {
     if (x < 0 || x >= width || y < 0 || y >= height) {
       throw written.error("place.off-map", role, x, y, width, height);
     }
-    int place = (int) y * width + (int) x;
+    int place = ((int) y) * width + (int) x;
     if (terrains.get(cells[place]).medium() == Medium.SOLID) {
       throw written.error("place.on-wall", role, nameOf(place));
     }

@@ -1,0 +1,75 @@
+package polku.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import polku.lesson.Course;
+import polku.lesson.CourseReader;
+import polku.server.Server;
+import polku.site.Site;
+
+/**
+ * Opens pages, and fails a test during which one logs an error or asks another host for anything.
+ */
+abstract class BrowserTest {
+  static final Server BUILT_IN = serve(CourseReader.builtIn());
+
+  private final List<String> faults = new ArrayList<>();
+  private final List<Page> pages = new ArrayList<>();
+
+  static Server serve(Course course) {
+    Site site = new Site(course);
+    return new Server(() -> site, "127.0.0.1", 0);
+  }
+
+  static Browser.NewContextOptions laptop() {
+    return new Browser.NewContextOptions().setViewportSize(1366, 768);
+  }
+
+  static Browser.NewContextOptions phone() {
+    return new Browser.NewContextOptions()
+        .setViewportSize(390, 800)
+        .setHasTouch(true)
+        .setIsMobile(true)
+        .setDeviceScaleFactor(2);
+  }
+
+  Page open(Server server, String path, Browser.NewContextOptions device) {
+    Page page = Chrome.BROWSER.newContext(device).newPage();
+    pages.add(page);
+    page.onPageError(faults::add);
+    page.onConsoleMessage(
+        message -> {
+          if (message.type().equals("error")) {
+            faults.add(message.text());
+          }
+        });
+    page.onRequest(
+        request -> {
+          if (!request.url().startsWith(server.address())) {
+            faults.add("A request for " + request.url());
+          }
+        });
+    page.navigate(server.address() + path);
+    for (Locator player : page.locator("polku-player").all()) {
+      new Player(player).settle();
+    }
+    return page;
+  }
+
+  /** A figure of a built-in lesson, by its number. */
+  Player figure(String slug, int number) {
+    return Player.in(open(BUILT_IN, "lessons/" + slug + "/", laptop()), number);
+  }
+
+  @AfterEach
+  void closePages() {
+    pages.forEach(page -> page.context().close());
+    assertThat(faults).isEmpty();
+  }
+}

@@ -1,0 +1,218 @@
+package polku.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static polku.support.Scenes.MESSAGES;
+import static polku.support.Scenes.json;
+import static polku.support.Scenes.map;
+import static polku.support.Scenes.names;
+import static polku.support.Scenes.number;
+import static polku.support.Scenes.result;
+import static polku.support.Scenes.scene;
+import static polku.support.Scenes.start;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonSerializer;
+import com.microsoft.playwright.Page;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import polku.engine.base.Data;
+import polku.engine.base.Location;
+import polku.engine.base.Pool;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.catalogue.Run;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Option;
+import polku.engine.scene.Options;
+import polku.engine.scene.Scene;
+import polku.support.Textbook;
+import polku.text.Json;
+
+/** What every entry of the catalogue promises. A new entry is tested by being listed there. */
+class CatalogueContractTest extends BrowserTest {
+  /** For each kind of world, scenes for one agent; with many agents, a second and a third join. */
+  private record Sample(String kind, String world, String first, String others) {}
+
+  private static final List<Sample> SAMPLES =
+      List.of(
+          new Sample(
+              "grid",
+              map("..#...", ".~#.3.", "...=..", ".#..#.") + "terrain: {'=': 0.7}\n",
+              "{from: [0, 0], to: [5, 0]}",
+              ", {from: [5, 0], to: [0, 3], pace: 2}, {from: [2, 3]}"),
+          new Sample(
+              "grid",
+              map("...#.", "...##", "....."),
+              "{from: [0, 0], to: [4, 0]}",
+              ", {from: [1, 0], to: [0, 1], size: 2}"),
+          new Sample(
+              "grid", map("....."), "{from: [0, 0], to: [4, 0]}", ", {from: [4, 0], to: [0, 0]}"),
+          new Sample(
+              "graph",
+              Textbook.INCONSISTENT.replaceAll("(from|to): .\n", ""),
+              "{from: S, to: G}",
+              ", {from: B, to: C}"),
+          new Sample(
+              "graph",
+              "graph: {nodes: {'2': [0, 0], '1': [2, 1], x: [2, -1], '10': [5, 0]}, edges: [2 1 2.5, 2 x 2.1, 1 10 3.3, x 10 3.7]}\n",
+              "{from: 2, to: 10}",
+              ", {from: 10, to: 2}"));
+
+  private static final String TRACE_IN_BROWSER =
+      """
+      async (json) => {
+        const { engine } = await import("/engine/engine.js");
+        const run = engine.start(JSON.parse(json), true);
+        const result = run.finish();
+        const frames = Array.from({ length: run.steps() }, (_, step) => run.frame(step));
+        const plain = (_, value) => ArrayBuffer.isView(value) ? [...value] : value === Infinity ? "Infinity" : value;
+        return JSON.stringify({ setup: run.setup(), result, frames }, plain);
+      }""";
+
+  private static final Gson GSON =
+      new GsonBuilder()
+          .registerTypeAdapter(
+              Data.class,
+              (JsonSerializer<Data>) (data, type, context) -> context.serialize(data.fields()))
+          .serializeSpecialFloatingPointValues()
+          .create();
+
+  static Stream<String> algorithms() {
+    return Catalogue.all().stream().map(Algorithm::id);
+  }
+
+  /** The defaults and a small budget on every sample, and every other choice on the first. */
+  private static List<Scene> scenesFor(String id) {
+    Algorithm algorithm = Catalogue.named(Tree.text("algorithm", Location.NOWHERE, id));
+    List<Scene> scenes = new ArrayList<>();
+    for (Sample sample :
+        SAMPLES.stream().filter(each -> algorithm.worlds().contains(each.kind())).toList()) {
+      List<String> settings = new ArrayList<>(List.of("", "budget: 4"));
+      for (Option option : scenes.isEmpty() ? algorithm.options() : List.<Option>of()) {
+        List<String> values =
+            option.type() == Option.Type.BOOLEAN ? List.of("true", "false") : option.words();
+        values.stream()
+            .filter(value -> !value.equals(option.fallback()) && !value.equals("table"))
+            .forEach(value -> settings.add("budget: 150, " + option.name() + ": " + value));
+      }
+      String agents =
+          "agents: [" + sample.first() + (algorithm.manyAgents() ? sample.others() : "") + "]\n";
+      settings.forEach(
+          options ->
+              scenes.add(
+                  scene(
+                      "algorithm: "
+                          + id
+                          + "\nseed: 5\noptions: {"
+                          + options
+                          + "}\n"
+                          + agents
+                          + sample.world())));
+    }
+    assertThat(scenes).as("samples of a world that %s takes", id).isNotEmpty();
+    return scenes;
+  }
+
+  /** Frames made by playing forwards only, with no checkpoint. */
+  private static JsonObject played(Scene scene) {
+    Run run = start(scene, new Run.Recording(Integer.MAX_VALUE, Integer.MAX_VALUE));
+    Data result = run.finish();
+    List<Data> frames =
+        IntStream.range(0, run.timeline().steps()).mapToObj(run.timeline()::frame).toList();
+    return plain(
+        new Data().with("setup", run.setup()).with("result", result).with("frames", frames));
+  }
+
+  private static JsonObject plain(Data data) {
+    return JsonParser.parseString(GSON.toJson(data)).getAsJsonObject();
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void theBrowserGivesTheSameTraceAsTheJvm(String id) {
+    Page page = open(BUILT_IN, "", laptop());
+    for (Scene scene : scenesFor(id)) {
+      String written = Json.write(scene.toData());
+      JsonObject theirs =
+          JsonParser.parseString((String) page.evaluate(TRACE_IN_BROWSER, written))
+              .getAsJsonObject();
+      JsonObject ours = played(scene);
+      assertThat(theirs.get("setup")).as(written).isEqualTo(ours.get("setup"));
+      assertThat(theirs.get("result")).as(written).isEqualTo(ours.get("result"));
+      JsonArray frames = ours.getAsJsonArray("frames");
+      assertThat(theirs.getAsJsonArray("frames").size()).as(written).isEqualTo(frames.size());
+      for (int step = 0; step < frames.size(); step++) {
+        assertThat(theirs.getAsJsonArray("frames").get(step))
+            .as(written)
+            .isEqualTo(frames.get(step));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void seekingGivesWhatPlayingGives(String id) {
+    for (Scene scene : scenesFor(id)) {
+      JsonArray frames = played(scene).getAsJsonArray("frames");
+      Run run = start(scene, new Run.Recording(Integer.MAX_VALUE, 5));
+      // Look while the trace grows, as a player does; then at every step, in a shuffled order.
+      for (boolean more = true; more; ) {
+        more = run.advance(3);
+        int latest = run.timeline().steps() - 1;
+        assertThat(plain(run.timeline().frame(latest))).isEqualTo(frames.get(latest));
+      }
+      List<Integer> steps = new ArrayList<>(IntStream.range(0, frames.size()).boxed().toList());
+      Collections.shuffle(steps, new Random(1));
+      steps.forEach(
+          step -> assertThat(plain(run.timeline().frame(step))).isEqualTo(frames.get(step)));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void everyStepHasACaptionAndALineOfItsPseudocode(String id) {
+    for (Scene scene : scenesFor(id)) {
+      JsonObject trace = played(scene);
+      JsonObject setup = trace.getAsJsonObject("setup");
+      for (JsonElement element : trace.getAsJsonArray("frames")) {
+        JsonObject frame = element.getAsJsonObject();
+        assertThat(setup.get("code").toString()).contains("\"id\":" + frame.get("line"));
+        assertThat(names(frame, "caption").strip())
+            .hasSizeGreaterThan(20)
+            .endsWith(".")
+            .doesNotContain("{", "null", "NaN");
+        for (JsonElement layer : frame.getAsJsonArray("layers")) {
+          assertThat(setup.get("layers").toString())
+              .contains("\"id\":" + layer.getAsJsonObject().get("id"));
+        }
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void nothingButTheSceneDecidesTheResult(String id) {
+    Pool shared = new Pool();
+    for (Scene scene : scenesFor(id)) {
+      JsonObject unrecorded = result(scene);
+      assertThat(number(unrecorded, "expanded"))
+          .isLessThanOrEqualTo(scene.options().integer(Options.BUDGET));
+      for (int again = 0; again < 2; again++) {
+        Run run = new Run(scene, Run.Recording.STANDARD, MESSAGES, shared);
+        assertThat(json(run.finish())).isEqualTo(unrecorded);
+        run.release();
+      }
+    }
+  }
+}

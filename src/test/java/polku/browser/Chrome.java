@@ -1,0 +1,47 @@
+package polku.browser;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The one browser that all tests share. Without a browser they fail; they are never skipped. */
+final class Chrome {
+  private static final List<String> COMMANDS =
+      List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+  static final Browser BROWSER = launch();
+
+  private Chrome() {}
+
+  private static Browser launch() {
+    Playwright playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    BrowserType.LaunchOptions options =
+        new BrowserType.LaunchOptions().setArgs(List.of("--disable-quic"));
+    installed().ifPresent(options::setExecutablePath);
+    return playwright.chromium().launch(options);
+  }
+
+  /** If there is none, Playwright looks for its own. */
+  private static Optional<Path> installed() {
+    String chosen = System.getenv("POLKU_BROWSER");
+    if (chosen != null && !chosen.isEmpty()) {
+      return Optional.of(Path.of(chosen));
+    }
+    return COMMANDS.stream()
+        .flatMap(
+            command ->
+                Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                    .map(folder -> Path.of(folder, command)))
+        .filter(Files::isExecutable)
+        .findFirst();
+  }
+}

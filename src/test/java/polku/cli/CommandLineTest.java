@@ -1,0 +1,160 @@
+package polku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static polku.support.Scenes.names;
+import static polku.support.Scenes.number;
+import static polku.support.Scenes.text;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import polku.support.PlanChecker;
+import polku.support.PlanChecker.Task;
+import polku.support.Textbook;
+
+class CommandLineTest {
+  private record Outcome(int status, String out, String err) {
+    List<JsonObject> json() {
+      assertThat(err).isEmpty();
+      assertThat(status).isZero();
+      return out.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+    }
+  }
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeFiles() throws IOException {
+    Files.writeString(
+        folder.resolve("a.map"), "type octile\nheight 3\nwidth 5\nmap\n...@.\n...@@\n.....\n");
+    Files.writeString(
+        folder.resolve("a.scen"),
+        "version 1\n0 a.map 5 3 0 0 2 2 2.83\n0 a.map 5 3 2 0 0 2 2.83\n0 a.map 5 3 3 0 0 0 0\n0 a.map 5 3 0 0 4 0 0\n");
+    Files.writeString(
+        folder.resolve("a.yaml"),
+        "algorithm: astar\nmap: a.map\nfrom: [0, 0]\nto: [2, 2]\noptions: {moves: 4}\nexpect: {cost: 4}\n");
+    Files.writeString(
+        folder.resolve("wrong.yaml"), "algorithm: astar\nmap: S.G\nexpect: {cost: 4}\n");
+    Files.writeString(folder.resolve("romania.yaml"), "algorithm: astar\n" + Textbook.ROMANIA);
+  }
+
+  /** A word that starts with @ is a file in the folder. */
+  private Outcome polku(String command) {
+    String prefix = folder + folder.getFileSystem().getSeparator();
+    String[] words =
+        Stream.of(command.split(" ")).map(word -> word.replace("@", prefix)).toArray(String[]::new);
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status = Polku.execute(new PrintWriter(out), new PrintWriter(err), words);
+    return new Outcome(
+        status, out.toString().replace(prefix, ""), err.toString().replace(prefix, ""));
+  }
+
+  @Test
+  void runsOneQuery() {
+    assertThat(polku("run -a astar --map @a.map --from 0,0 --to 2,2 --json").out().strip())
+        .isEqualTo(
+            "{\"status\":\"solved\",\"expanded\":3,\"cost\":2.82842712,\"path\":[[0,0],[1,1],[2,2]]}");
+    assertThat(polku("run -a astar --map @a.map --from 0,0 --to 2,2").out().lines())
+        .contains("cost      2.8284", "path      (0,0) (1,1) (2,2)");
+  }
+
+  @Test
+  void runsASceneFileThatFlagsMayOverride() {
+    assertThat(number(polku("run @a.yaml --json").json().get(0), "cost")).isEqualTo(4);
+    assertThat(
+            number(
+                polku("run @a.yaml --to 4,2 --set ties=random --seed 3 --json").json().get(0),
+                "cost"))
+        .isEqualTo(6);
+    assertThat(
+            names(
+                polku("run -a dijkstra --map @romania.yaml --from A --to S --json").json().get(0),
+                "order"))
+        .isEqualTo("A Z T S");
+  }
+
+  @Test
+  void aFailedExpectationIsAFaultAndNoPathIsNot() {
+    Outcome wrong = polku("run @wrong.yaml");
+    assertThat(wrong.status()).isEqualTo(1);
+    assertThat(wrong.err().strip())
+        .isEqualTo("wrong.yaml:3: “cost” was expected to be 4, but is 2.");
+    assertThat(text(polku("run @a.yaml --to 4,0 --json").json().get(0), "status"))
+        .isEqualTo("no-path");
+  }
+
+  @Test
+  void aBadRowOfABatchDoesNotStopTheRest() {
+    List<JsonObject> rows = polku("run -a dijkstra --map @a.map --scen @a.scen --json").json();
+    assertThat(rows)
+        .map(row -> text(row, "status"))
+        .containsExactly("solved", "solved", "invalid", "no-path");
+    assertThat(text(rows.get(2), "message")).endsWith("a.scen:4: The start, (3, 0), is on a wall.");
+    assertThat(polku("run -a dijkstra --map @a.map --scen @a.scen").out().strip())
+        .endsWith("2 of 4 solved.");
+  }
+
+  @Test
+  void runsTheFirstRowsAsOneProblem() {
+    JsonObject result =
+        polku("run -a ca --map @a.map --scen @a.scen --agents 2 --json").json().get(0);
+    PlanChecker.check(
+        PlanChecker.grid(List.of("...#.", "...##", ".....")),
+        List.of(Task.onGrid(0, 0, 2, 2, 1, 1), Task.onGrid(2, 0, 0, 2, 1, 1)),
+        result);
+    assertThat(number(result, "sumOfCosts")).isEqualTo(8);
+  }
+
+  @Test
+  void inspectsAndLists() {
+    assertThat(polku("inspect @a.map --json").json().get(0).toString())
+        .contains("\"width\":5,\"height\":3,\"passable\":12");
+    List<JsonObject> algorithms = polku("algorithms --json").json();
+    assertThat(algorithms)
+        .map(entry -> text(entry, "id"))
+        .contains("dijkstra", "astar", "ca", "bcp");
+    assertThat(algorithms)
+        .allMatch(entry -> entry.keySet().containsAll(List.of("name", "options", "lessons")));
+    assertThat(names(algorithms.get(0), "lessons")).startsWith("dijkstra astar");
+    assertThat(polku("algorithms").out()).contains("ca: Cooperative A*", "swaps=check-edge");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      run                                                        | Give a scene file
+      run @none.yaml                                             | The file none.yaml does not exist.
+      run @a.map                                                 | a.map: This is not a scene file
+      run @a.yaml --set moves=5                                  | --set: “moves” cannot be “5”.
+      run @a.yaml --set moves                                    | --set: “moves” should be written NAME=VALUE.
+      run @a.yaml --from 9,9                                     | --from: The start, (9, 9), is off the map
+      run @a.yaml --seed x                                       | --seed: “seed” should be a number
+      run @a.yaml --fast                                         | Unknown option: '--fast'
+      run -a astar --map @a.map --scen @a.scen --set colour=red  | --set: astar has no option “colour”.
+      run -a ca --map @a.map --scen @a.scen --agents 9           | a.scen: --agents asks for 9 rows, but the scenario has 4.
+      run -a ca --map @a.map --scen @a.scen --agents 3           | a.scen:4: The start of C, (3, 0), is on a wall.
+      inspect @                                                  | is a folder
+      serve --port 70000                                         | “--port” should be from 0 to 65535
+      --lessons @none                                            | The folder none does not exist.
+      """)
+  void badInputGetsOneLineAndStatus2(String command, String message) {
+    Outcome outcome = polku(command);
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err()).contains(message).hasLineCount(1);
+  }
+}

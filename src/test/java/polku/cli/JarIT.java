@@ -1,0 +1,58 @@
+package polku.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged jar, copied away from the project and run as a user would. */
+@Timeout(120)
+class JarIT {
+  @TempDir Path folder;
+
+  private Process polku(String... arguments) throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-jar",
+                "polku.jar"));
+    command.addAll(List.of(arguments));
+    return new ProcessBuilder(command).directory(folder.toFile()).start();
+  }
+
+  @Test
+  void servesItsCourseOnLoopbackAndRefusesAPortInUse() throws Exception {
+    Files.copy(Path.of("target/polku.jar"), folder.resolve("polku.jar"));
+    Process server = polku("--port", "0");
+    try (BufferedReader out = server.inputReader(UTF_8)) {
+      Matcher address = Pattern.compile("http://127\\.0\\.0\\.1:(\\d+)/").matcher(out.readLine());
+      assertThat(address.find()).isTrue();
+      for (String path : List.of("lessons/astar/", "engine/polku.js")) {
+        try (InputStream page = URI.create(address.group() + path).toURL().openStream()) {
+          assertThat(new String(page.readAllBytes(), UTF_8))
+              .contains(path.endsWith("/") ? "<polku-player>" : "export function run");
+        }
+      }
+      Process second = polku("serve", "--port", address.group(1));
+      assertThat(new String(second.getErrorStream().readAllBytes(), UTF_8))
+          .startsWith("Port " + address.group(1) + " on 127.0.0.1 is already in use.")
+          .hasLineCount(1);
+      assertThat(second.waitFor()).isEqualTo(2);
+    } finally {
+      server.destroyForcibly().waitFor();
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package polku.engine.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static polku.support.Scenes.map;
+import static polku.support.Scenes.number;
+import static polku.support.Scenes.result;
+import static polku.support.Scenes.text;
+
+import com.google.gson.JsonObject;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.scene.Algorithm;
+import polku.support.Textbook;
+
+class HardCasesTest {
+  static Stream<String> searches() {
+    return Catalogue.all().stream().filter(algorithm -> !algorithm.manyAgents()).map(Algorithm::id);
+  }
+
+  @ParameterizedTest
+  @MethodSource("searches")
+  void startEqualsGoal(String algorithm) {
+    JsonObject result = result(algorithm, "", "map: ...\nfrom: [1, 0]\nto: [1, 0]");
+    assertThat(text(result, "path")).isEqualTo("[[1,0]]");
+    assertThat(number(result, "cost")).isZero();
+  }
+
+  @ParameterizedTest
+  @MethodSource("searches")
+  void aWalledInGoalShowsTheClosestApproach(String algorithm) {
+    JsonObject result = result(algorithm, "", map("S..##", "...#G", "...##"));
+    assertThat(text(result, "status")).isEqualTo("no-path");
+    assertThat(text(result, "message")).isEqualTo("There is no path from (0, 0) to (4, 1).");
+    assertThat(text(result, "closest")).endsWith("[2,1]]");
+    assertThat(number(result, "expanded")).isEqualTo(9);
+    assertThat(result.has("cost") || result.has("path")).isFalse();
+  }
+
+  @ParameterizedTest
+  @MethodSource("searches")
+  void cornersAreCutOnlyOnRequestAndNeverSqueezedThrough(String algorithm) {
+    assertThat(text(result(algorithm, "", map("S#", "#G")), "status")).isEqualTo("no-path");
+    assertThat(text(result(algorithm, "corners: cut", map("S#", "#G")), "status"))
+        .isEqualTo("no-path");
+    assertThat(number(result(algorithm, "", map("S#", ".G")), "cost")).isEqualTo(2);
+    assertThat(number(result(algorithm, "corners: cut", map("S#", ".G")), "cost"))
+        .isCloseTo(Math.sqrt(2), within(1e-8));
+  }
+
+  @ParameterizedTest
+  @MethodSource("searches")
+  void cheapTerrainStillGivesTheOptimum(String algorithm) {
+    JsonObject result =
+        result(algorithm, "moves: 4", map("S.....G", ".......", "=======") + "terrain: {'=': 0.1}");
+    assertThat(number(result, "cost")).isCloseTo(1 + 7 * 0.1 + 2, within(1e-9));
+    assertThat(result.has("warnings")).isFalse();
+  }
+
+  @ParameterizedTest
+  @MethodSource("searches")
+  void aRunThatReachesItsBudgetKeepsItsBestPath(String algorithm) {
+    JsonObject result = result(algorithm, "budget: 3", "map: S......G");
+    assertThat(text(result, "status")).isEqualTo("partial");
+    assertThat(text(result, "message")).isEqualTo("The budget of 3 expansions ran out.");
+    assertThat(text(result, "path")).isEqualTo("[[0,0],[1,0],[2,0],[3,0]]");
+    assertThat(text(result(algorithm, "budget: 8", "map: S......G"), "status")).isEqualTo("solved");
+  }
+
+  @Test
+  void aHeuristicThatCanOverestimateRunsAndSaysWhy() {
+    JsonObject result = result("astar", "heuristic: manhattan", map("S.", ".G"));
+    assertThat(text(result, "status")).isEqualTo("solved");
+    assertThat(text(result, "warnings"))
+        .contains("may not be the shortest", "counts a diagonal as 2");
+    assertThat(result("astar", "heuristic: manhattan, moves: 4", map("S.", ".G")).has("warnings"))
+        .isFalse();
+    assertThat(
+            text(result("astar", "heuristic: octile", "map: S=G\nterrain: {'=': 0.5}"), "warnings"))
+        .contains("costs only 0.5");
+    assertThat(text(result("astar", "", Textbook.INCONSISTENT.replace("A: 4", "A: 9")), "warnings"))
+        .contains("h(A) = 9 overestimates, since the true cost from A is 4");
+  }
+
+  @Test
+  void aTableOfEstimatesIsDroppedWhenTheGoalMoves() {
+    JsonObject result = result("astar", "", Textbook.ROMANIA.replace("to: B", "to: D"));
+    assertThat(text(result, "warnings")).contains("The table of h no longer applies");
+    assertThat(number(result, "cost")).isEqualTo(118 + 111 + 70 + 75);
+  }
+}

@@ -1,0 +1,45 @@
+package polku.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static polku.support.Scenes.MESSAGES;
+import static polku.support.Scenes.start;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.catalogue.Run;
+import polku.engine.timeline.Moment;
+
+class BuiltInCourseTest {
+  private static final Course COURSE = CourseReader.builtIn();
+
+  static Stream<Arguments> figures() {
+    return COURSE.lessons().stream()
+        .flatMap(
+            lesson ->
+                lesson.figures().stream()
+                    .map(figure -> Arguments.of(lesson.slug() + ": " + figure.title(), figure)));
+  }
+
+  @Test
+  void hasNoFaultAndTeachesEveryAlgorithm() {
+    assertThat(COURSE.problems()).map(problem -> problem.describe(MESSAGES)).isEmpty();
+    assertThat(Catalogue.all()).allMatch(algorithm -> !COURSE.lessonsUsing(algorithm).isEmpty());
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("figures")
+  void aFigureDoesWhatItsLessonSays(String name, Figure figure) {
+    for (Figure.Variant variant : figure.runs()) {
+      Run run = start(variant.scene(), Run.Recording.STANDARD);
+      assertThat(variant.expect()).as(name).isNotNull();
+      assertThat(Expectation.faults(variant.expect(), run.finish()))
+          .map(fault -> fault.describe(MESSAGES))
+          .isEmpty();
+      assertThat(Moment.find(figure.at(), run.timeline()).exact()).isTrue();
+    }
+  }
+}
