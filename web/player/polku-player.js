@@ -107,6 +107,9 @@ export class PolkuPlayer extends HTMLElement {
       render(html`<p class="waiting">${session.error || say("player.loading")}</p>`, this);
       return;
     }
+    shots.forEach((shot, index) => {
+      this.#maps[index].show(shot);
+    });
     const announces = this.#used && !session.playing;
     const side = this.#panels.render(session, shots[0]);
     const panes = shots.map(
@@ -130,9 +133,6 @@ export class PolkuPlayer extends HTMLElement {
         </div>`,
       this,
     );
-    shots.forEach((shot, index) => {
-      this.#maps[index].show(shot);
-    });
     this.#panels.revealCurrent(this);
     this.setAttribute("step", String(session.step));
     this.ariaBusy = String(session.busy);

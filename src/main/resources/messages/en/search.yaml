@@ -31,7 +31,7 @@ tie:
   first-in: it has waited longest
   last-in: ties go to the newest
   name: ties go by name
-  rule-then-first-in: it has waited longest of those that the tie rule prefers
+  rule-then-first-in: it is the oldest that the tie rule prefers
   random: the seeded lottery picked it
   first-visit: it is the first node made for its cell
   scripted: the scene chooses it

@@ -91,9 +91,9 @@ class EditingTest extends BrowserTest {
   void aGoalMovedOnAGraphRetiresItsTable() {
     Player player = figure("astar", 3);
     player.element().locator("canvas").focus();
-    for (int key = 0; !player.text(".map [aria-live]").contains("goal") && key < 6; key++) {
-      player.page().keyboard().press(key == 2 ? "ArrowDown" : "ArrowRight");
-    }
+    Stream.of("Right", "Right", "Right", "Down", "Right", "Right")
+        .forEach(arrow -> player.page().keyboard().press("Arrow" + arrow));
+    assertThat(player.text(".map [aria-live]")).isEqualTo("B: goal");
     Stream.of("Enter", "ArrowRight", "Enter").forEach(player.page().keyboard()::press);
     assertThat(player.settle().text(".notices")).startsWith("The table of h no longer applies");
   }
