@@ -9,7 +9,7 @@ import { loadWorld, run } from "../../target/classes/web/engine/polku.js";
 
 const SMALLEST_SIDE = 256;
 const QUERIES_PER_MAP = 40;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const LAND = ".GS";
 
 /** @typedef {{ from: [number, number], to: [number, number], length: number }} Query */
@@ -50,7 +50,8 @@ function polku(map, record) {
 }
 
 /**
- * The peer writes on its grid, so each query needs a clone. That is not timed.
+ * The peer writes on its grid, so each query needs a clone. That is not timed. No garbage collection
+ * is forced after it either: that makes the peer's next search up to five times slower.
  * @param {string[]} rows
  * @returns {Solver}
  */
@@ -64,8 +65,7 @@ function peer(rows) {
   });
   return ({ from, to }) => {
     const clone = grid.clone();
-    // Nor is collecting the last clone.
-    globalThis.gc?.();
+    
     const start = performance.now();
     const path = finder.findPath(...from, ...to, clone);
     return { milliseconds: performance.now() - start, cost: PF.Util.pathLength(path) };

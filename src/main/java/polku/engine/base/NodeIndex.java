@@ -12,10 +12,14 @@ public final class NodeIndex {
   private static final int PAGE_BITS = 10;
   private static final int PAGE_SIZE = 1 << PAGE_BITS;
 
-  /** Stands in for every page not yet written. Pages hold index + 1, so that 0 means absent. */
-  private static final int[] BLANK = new int[PAGE_SIZE];
+  /** A class of its own, since in the browser a static array slows its class's static methods. */
+  private static final class Blank {
+    static final int[] PAGE = new int[PAGE_SIZE];
+  }
 
-  private final int[] blank = BLANK;
+  /** Stands in for every page not yet written. Pages hold index + 1, so that 0 means absent. */
+  private final int[] blank = Blank.PAGE;
+
   private int[][] pages = new int[0][];
   private int[] nodes = new int[16];
   private int size;
@@ -29,8 +33,17 @@ public final class NodeIndex {
   }
 
   public int indexOf(int node) {
+    return indexIn(pages, node);
+  }
+
+  /** For a loop that must be fast, and adds nothing: what {@link #indexIn} looks nodes up in. */
+  public int[][] table() {
+    return pages;
+  }
+
+  public static int indexIn(int[][] table, int node) {
     int page = node >> PAGE_BITS;
-    return page < pages.length ? pages[page][node & (PAGE_SIZE - 1)] - 1 : ABSENT;
+    return page < table.length ? table[page][node & (PAGE_SIZE - 1)] - 1 : ABSENT;
   }
 
   /** Adds a node that is absent, and returns its index. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
+import polku.engine.base.IntList;
 import polku.engine.base.Pool;
 import polku.engine.scene.Budget;
 import polku.engine.scene.Context;
@@ -27,8 +28,7 @@ public final class BestFirstSearch implements PathSearch {
   private final SearchSpec spec;
   private final Graph graph;
   private final int start;
-  private final Heuristic heuristic;
-  private final boolean reopens;
+
   private final Budget budget;
   private final Script script;
   private final Pool pool;
@@ -39,13 +39,11 @@ public final class BestFirstSearch implements PathSearch {
   private final Edges edges = new Edges();
   private @Nullable Route result;
 
-  public BestFirstSearch(
-      Context context, SearchSpec spec, int start, Heuristic heuristic, boolean reopens) {
+  public BestFirstSearch(Context context, SearchSpec spec, int start) {
     this.spec = spec;
     this.graph = spec.graph();
     this.start = start;
-    this.heuristic = heuristic;
-    this.reopens = reopens;
+
     this.budget = context.budget();
     this.script = context.choices().script();
     this.pool = context.pool();
@@ -60,8 +58,7 @@ public final class BestFirstSearch implements PathSearch {
       return false;
     }
     if (tree.size() == 0) {
-      log.enter();
-      reachFirst(start, 0, SearchTree.NONE);
+      begin();
     } else if (open.isEmpty()) {
       end(Route.none(Status.NO_PATH), "fail", "exhausted", tree.size());
     } else if (!budget.trySpend()) {
@@ -70,6 +67,11 @@ public final class BestFirstSearch implements PathSearch {
       expand(takeLowestF());
     }
     return result == null;
+  }
+
+  private void begin() {
+    log.enter();
+    log.start(start, reachFirst(start, 0, SearchTree.NONE));
   }
 
   private void expand(int entry) {
@@ -89,37 +91,37 @@ public final class BestFirstSearch implements PathSearch {
       return;
     }
     graph.successors(node, edges);
-    for (int edge = 0; edge < edges.size(); edge++) {
-      relax(entry, edge);
+    log.examine(edges, tree.g(entry));
+    IntList shortcuts = tree.shortcutsFrom(entry, edges);
+    for (int i = 0; i < shortcuts.size(); i++) {
+      relax(entry, shortcuts.get(i));
     }
     log.endExpansion();
   }
 
-  /** Offers a neighbour a route through {@code parent}, which it takes if it has none cheaper. */
+  /** Gives a neighbour its route through {@code parent}, which is cheaper than any that it had. */
   private void relax(int parent, int edge) {
     int neighbour = edges.node(edge);
-    double offer = tree.g(parent) + edges.cost(edge);
+    double g = Cost.round(tree.g(parent) + edges.cost(edge));
     int entry = tree.entryOf(neighbour);
     if (entry == SearchTree.NONE) {
-      reachFirst(neighbour, Cost.round(offer), parent);
-    } else if (Cost.isLess(offer, tree.g(entry)) && (reopens || open.contains(entry))) {
-      tree.reroute(entry, Cost.round(offer), parent);
-      putInOpen(entry);
-      log.improve(neighbour, tree.g(entry));
-    } else {
-      log.keep(neighbour, offer);
+      log.open(edge, g, reachFirst(neighbour, g, parent));
+    } else if (spec.reopens() || open.contains(entry)) {
+      tree.reroute(entry, g, parent);
+      putInOpen(entry, neighbour, g, tree.h(entry));
+      log.improve(edge, g);
     }
   }
 
-  private void reachFirst(int node, double g, int parent) {
-    double h = heuristic.estimate(node);
-    putInOpen(tree.add(node, g, h, parent));
-    log.open(node, g, h);
+  /** Opens a node that was never reached before, and returns its h. */
+  private double reachFirst(int node, double g, int parent) {
+    double h = spec.h(node);
+    putInOpen(tree.add(node, g, h, parent), node, g, h);
+    return h;
   }
 
-  private void putInOpen(int entry) {
-    double g = tree.g(entry);
-    open.put(entry, spec.f(g, tree.h(entry)), spec.rank(tree.node(entry), g, open.arrivals()));
+  private void putInOpen(int entry, int node, double g, double h) {
+    open.put(entry, spec.f(g, h), spec.rank(node, g, open.arrivals()));
   }
 
   /** Any node with the lowest f will do. The tie rule picks one, unless the scene does. */

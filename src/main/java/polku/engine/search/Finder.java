@@ -9,6 +9,7 @@ import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.trace.SearchSpec;
 import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
 
 /**
  * A way to find one agent's path, which can stand alone in the catalogue or inside an algorithm for
@@ -43,9 +44,8 @@ public record Finder(String id, List<Option> options, BiFunction<Context, Agent,
     return graph -> {
       SearchSpec spec =
           new SearchSpec(
-              listing, graph, node -> node == goal, context.choices(), heuristic != null);
-      return new BestFirstSearch(
-          context, spec, agent.from(), heuristic == null ? Heuristic.ZERO : heuristic, reopens);
+              listing, graph, node -> node == goal, context.choices(), heuristic, reopens);
+      return new BestFirstSearch(context, spec, agent.from());
     };
   }
 }

@@ -8,6 +8,7 @@ import polku.engine.scene.Option;
 import polku.engine.world.Edges;
 import polku.engine.world.Graph;
 import polku.engine.world.Grid;
+import polku.engine.world.Heuristic;
 import polku.engine.world.Movement;
 import polku.engine.world.NamedGraph;
 import polku.engine.world.World;

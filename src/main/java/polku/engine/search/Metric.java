@@ -1,6 +1,7 @@
 package polku.engine.search;
 
 import polku.engine.base.Cost;
+import polku.engine.world.Heuristic;
 import polku.engine.world.World;
 
 /** Ways to measure the distance between two points that are dx and dy apart, ignoring walls. */

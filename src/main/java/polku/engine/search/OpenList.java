@@ -6,29 +6,36 @@ import polku.engine.base.IntList;
 /**
  * The entries that wait to be expanded, as a binary heap. The first is the one with the lowest f;
  * of those, the lowest rank; of those, the one put in first.
+ *
+ * <p>The loops copy fields to locals, which in the browser saves two checks at every use.
  */
 final class OpenList {
   private static final int ABSENT = -1;
 
-  // An entry's keys lie side by side, in this order, so that a comparison reads one cache line.
-  private static final int F = 0;
-  private static final int RANK = 1;
-  private static final int ARRIVAL = 2;
-  private static final int KEYS = 3;
-
-  private int[] heap = new int[16];
+  // By position in the heap, so that sifting reads neighbouring memory.
+  private int[] entries = new int[16];
+  private double[] fs = new double[16];
+  private double[] ranks = new double[16];
   private int size;
+
+  // By entry.
   private int[] positions = new int[16];
-  private double[] keys = new double[16 * KEYS];
+  private int[] arrivalOf = new int[16];
   private int entriesSeen;
   private int arrivals;
 
+  /**
+   * Whether the root has been taken but not yet removed. A search often finds a successor that goes
+   * before it, and so before all others; that one takes its place with no sifting.
+   */
+  private boolean rootIsSpent;
+
   int size() {
-    return size;
+    return rootIsSpent ? size - 1 : size;
   }
 
   boolean isEmpty() {
-    return size == 0;
+    return size() == 0;
   }
 
   boolean contains(int entry) {
@@ -42,35 +49,57 @@ final class OpenList {
 
   /** Adds an entry, or moves one whose f has fallen. New entries come in the order 0, 1, 2, …. */
   void put(int entry, double f, double rank) {
-    if (entry == entriesSeen) {
-      admit();
+    if (entry == positions.length) {
+      grow();
     }
-    keys[entry * KEYS + F] = f;
-    keys[entry * KEYS + RANK] = rank;
-    keys[entry * KEYS + ARRIVAL] = arrivals++;
-    rise(entry, contains(entry) ? positions[entry] : size++);
+    int position = entry == entriesSeen ? ABSENT : positions[entry];
+    entriesSeen += entry == entriesSeen ? 1 : 0;
+    arrivalOf[entry] = arrivals++;
+    if (rootIsSpent && (f < fs[0] || (f == fs[0] && rank < ranks[0]))) {
+      if (position != ABSENT) {
+        remove(position);
+      }
+      rootIsSpent = false;
+      position = 0;
+    }
+    rise(entry, f, rank, position == ABSENT ? size++ : position);
   }
 
   int takeFirst() {
-    return take(heap[0]);
+    removeSpentRoot();
+    rootIsSpent = true;
+    positions[entries[0]] = ABSENT;
+    return entries[0];
   }
 
   int take(int entry) {
-    int hole = positions[entry];
-    size--;
-    if (hole < size) {
-      // The last entry mostly belongs at the bottom: sink the hole there, then let it rise.
-      rise(heap[size], sink(hole));
-    }
+    removeSpentRoot();
+    remove(positions[entry]);
     positions[entry] = ABSENT;
     return entry;
   }
 
+  private void removeSpentRoot() {
+    if (rootIsSpent) {
+      rootIsSpent = false;
+      remove(0);
+    }
+  }
+
+  private void remove(int position) {
+    int last = --size;
+    if (position < last) {
+      // The last entry mostly belongs at the bottom: sink the hole there, then let it rise.
+      rise(entries[last], fs[last], ranks[last], sink(position));
+    }
+  }
+
   /** The entries that share the lowest f, in the order in which they were first reached. */
   int[] tiedForFirst() {
+    removeSpentRoot();
     IntList tied = new IntList();
     for (int entry = 0; entry < entriesSeen; entry++) {
-      if (contains(entry) && keys[entry * KEYS + F] == keys[heap[0] * KEYS + F]) {
+      if (contains(entry) && fs[positions[entry]] == fs[0]) {
         tied.add(entry);
       }
     }
@@ -79,55 +108,75 @@ final class OpenList {
 
   void clear() {
     size = 0;
+    rootIsSpent = false;
     entriesSeen = 0;
     arrivals = 0;
   }
 
-  private void admit() {
-    if (entriesSeen == positions.length) {
-      heap = Arrays.copyOf(heap, entriesSeen * 2);
-      positions = Arrays.copyOf(positions, entriesSeen * 2);
-      keys = Arrays.copyOf(keys, entriesSeen * 2 * KEYS);
-    }
-    positions[entriesSeen++] = ABSENT;
+  private void grow() {
+    int capacity = positions.length * 2;
+    entries = Arrays.copyOf(entries, capacity);
+    fs = Arrays.copyOf(fs, capacity);
+    ranks = Arrays.copyOf(ranks, capacity);
+    positions = Arrays.copyOf(positions, capacity);
+    arrivalOf = Arrays.copyOf(arrivalOf, capacity);
   }
 
   /** Fills the hole with its better child until it is a leaf, and returns where it ends. */
   private int sink(int from) {
+    int[] entry = entries;
+    int[] position = positions;
+    double[] f = fs;
+    double[] rank = ranks;
+    int end = size;
     int hole = from;
-    for (int child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
-      if (child + 1 < size && goesBefore(heap[child + 1], heap[child])) {
-        child++;
+    for (int left = 2 * hole + 1; left < end; left = 2 * hole + 1) {
+      int right = left + 1;
+      int child = left;
+      if (right < end
+          && (f[right] != f[left]
+              ? f[right] < f[left]
+              : rank[right] != rank[left]
+                  ? rank[right] < rank[left]
+                  : isOlder(entry[right], entry[left]))) {
+        child = right;
       }
-      place(heap[child], hole);
+      f[hole] = f[child];
+      rank[hole] = rank[child];
+      entry[hole] = entry[child];
+      position[entry[child]] = hole;
       hole = child;
     }
     return hole;
   }
 
-  /** Puts the entry in the hole, or above it if it goes before the parents there. */
-  private void rise(int entry, int from) {
+  /** Puts an entry in the hole, or above it if it goes before the parents there. */
+  private void rise(int riser, double itsF, double itsRank, int from) {
+    int[] entry = entries;
+    int[] position = positions;
+    double[] f = fs;
+    double[] rank = ranks;
     int hole = from;
-    while (hole > 0 && goesBefore(entry, heap[(hole - 1) >> 1])) {
+    while (hole > 0) {
       int parent = (hole - 1) >> 1;
-      place(heap[parent], hole);
+      if (itsF != f[parent]
+          ? f[parent] < itsF
+          : itsRank != rank[parent] ? rank[parent] < itsRank : isOlder(entry[parent], riser)) {
+        break;
+      }
+      f[hole] = f[parent];
+      rank[hole] = rank[parent];
+      entry[hole] = entry[parent];
+      position[entry[parent]] = hole;
       hole = parent;
     }
-    place(entry, hole);
+    f[hole] = itsF;
+    rank[hole] = itsRank;
+    entry[hole] = riser;
+    position[riser] = hole;
   }
 
-  private boolean goesBefore(int entry, int other) {
-    int mine = entry * KEYS;
-    int theirs = other * KEYS;
-    int key = F;
-    while (key < ARRIVAL && keys[mine + key] == keys[theirs + key]) {
-      key++;
-    }
-    return keys[mine + key] < keys[theirs + key];
-  }
-
-  private void place(int entry, int position) {
-    heap[position] = entry;
-    positions[entry] = position;
+  private boolean isOlder(int entry, int other) {
+    return arrivalOf[entry] < arrivalOf[other];
   }
 }

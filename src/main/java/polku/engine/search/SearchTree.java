@@ -2,9 +2,11 @@ package polku.engine.search;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import polku.engine.base.Cost;
 import polku.engine.base.IntList;
 import polku.engine.base.NodeIndex;
 import polku.engine.scene.Status;
+import polku.engine.world.Edges;
 
 /**
  * The best route known to each node that a search has reached. Nodes get entries 0, 1, 2, … as they
@@ -18,6 +20,7 @@ final class SearchTree {
   private double[] g = new double[16];
   private double[] h = new double[16];
   private int[] parent = new int[16];
+  private final IntList shortcuts = new IntList();
 
   int size() {
     return entries.size();
@@ -42,6 +45,28 @@ final class SearchTree {
 
   double g(int entry) {
     return g[entry];
+  }
+
+  /**
+   * Which of an entry's edges lead somewhere new, or somewhere known more cheaply. The list is
+   * valid until the next call. A search spends most of its time here, so the loop reads only
+   * locals.
+   */
+  IntList shortcutsFrom(int entry, Edges edges) {
+    int[][] table = entries.table();
+    int origin = edges.origin();
+    int[] offsets = edges.offsets();
+    double[] costs = edges.costs();
+    double[] known = g;
+    double soFar = known[entry];
+    shortcuts.clear();
+    for (int edge = 0, count = edges.size(); edge < count; edge++) {
+      int neighbour = NodeIndex.indexIn(table, origin + offsets[edge]);
+      if (neighbour == NONE || Cost.isLess(soFar + costs[edge], known[neighbour])) {
+        shortcuts.add(edge);
+      }
+    }
+    return shortcuts;
   }
 
   double h(int entry) {

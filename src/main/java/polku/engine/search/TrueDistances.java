@@ -3,6 +3,7 @@ package polku.engine.search;
 import polku.engine.scene.Context;
 import polku.engine.trace.SearchSpec;
 import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
 import polku.engine.world.ReversedGraph;
 
 /** The exact cost from any node to a goal, by Dijkstra's algorithm run back from the goal. */
@@ -13,8 +14,8 @@ public final class TrueDistances implements Heuristic {
     Context offstage = context.offstage();
     SearchSpec spec =
         new SearchSpec(
-            "dijkstra", new ReversedGraph(graph), node -> false, offstage.choices(), false);
-    this.search = new BestFirstSearch(offstage, spec, goal, Heuristic.ZERO, false);
+            "dijkstra", new ReversedGraph(graph), node -> false, offstage.choices(), null, false);
+    this.search = new BestFirstSearch(offstage, spec, goal);
   }
 
   /** Searches only as far as it must. The distance is infinite where there is no route. */

@@ -12,7 +12,6 @@ import polku.engine.scene.Option;
 import polku.engine.trace.Event;
 import polku.engine.trace.Tape;
 import polku.engine.trace.Trace;
-import polku.engine.world.Edges;
 import polku.engine.world.Graph;
 import polku.engine.world.World;
 
@@ -21,7 +20,6 @@ final class Narrator {
   private final Trace trace;
   private final World world;
   private final Messages messages;
-  private final Edges edges = new Edges();
 
   Narrator(Trace trace, World world, Messages messages) {
     this.trace = trace;
@@ -30,24 +28,18 @@ final class Narrator {
   }
 
   Step describe(Picture picture) {
-    double word = trace.tape().get(picture.stepPosition);
-    if (Event.kind(word) == Event.STEP) {
-      return recorded(Event.operand(word), picture.stepPosition + 1);
+    if (picture.kind == Event.STEP) {
+      return recorded(
+          Event.operand(trace.tape().get(picture.stepPosition)), picture.stepPosition + 1);
     }
     SearchPicture search = requireNonNull(picture.search);
-    if (Event.kind(word) == Event.KEEP_RUN) {
-      search.spec.graph().successors(search.nodes.node(search.current), edges);
-      double offer = search.g[search.current] + edges.cost(search.edge);
-      return kept(search, search.nodes.indexOf(edges.node(search.edge)), offer);
-    }
-    int entry = search.nodes.indexOf(Event.operand(word));
-    return switch (Event.kind(word)) {
+    int entry = picture.entry;
+    return switch (picture.kind) {
       case Event.EXPAND -> expanded(search, entry);
       case Event.OPEN -> opened(search, entry);
       case Event.IMPROVE ->
-          reached(
-              search, entry, "update", picture.reopened ? "reopen" : "improve", picture.formerG);
-      default -> kept(search, entry, trace.tape().get(picture.stepPosition + 1));
+          reached(search, entry, "update", picture.reopened ? "reopen" : "improve", picture.rivalG);
+      default -> kept(search, entry, picture.rivalG);
     };
   }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
 import polku.engine.scene.Scene;
 import polku.engine.trace.Event;
 import polku.engine.trace.Layer;
@@ -14,6 +15,7 @@ import polku.engine.trace.Scope;
 import polku.engine.trace.SearchSpec;
 import polku.engine.trace.Tape;
 import polku.engine.trace.Trace;
+import polku.engine.world.Edges;
 import polku.engine.world.Graph;
 
 /** What is shown at one step. It moves only forwards, by applying the trace's events. */
@@ -24,7 +26,9 @@ final class Picture {
   private final Trace trace;
   private final Tape tape;
   private int position;
-  private int keepsLeft;
+  private int edgesLeft;
+  private final Edges edges = new Edges();
+  private boolean edgesAreCurrent;
 
   int step = -1;
   int expanded;
@@ -38,9 +42,17 @@ final class Picture {
 
   @Nullable SearchPicture search;
 
-  // The event that made this step, and what an improvement has overwritten.
+  /** The kind of {@link Event} that this step is, and where it is in the tape. */
+  int kind;
+
   int stepPosition;
-  double formerG;
+
+  /** The entry that a search's step is about. */
+  int entry;
+
+  /** The g that lost: the one that an improvement replaced, or that was offered in vain. */
+  double rivalG;
+
   boolean reopened;
 
   Picture(Trace trace) {
@@ -51,7 +63,7 @@ final class Picture {
   Picture copy() {
     Picture copy = new Picture(trace);
     copy.position = position;
-    copy.keepsLeft = keepsLeft;
+    copy.edgesLeft = edgesLeft;
     copy.step = step;
     copy.expanded = expanded;
     copy.turn = turn;
@@ -61,7 +73,9 @@ final class Picture {
     searches.forEach(original -> copy.searches.add(original.copy()));
     copy.search = search == null ? null : copy.searchOf(search.spec);
     copy.stepPosition = stepPosition;
-    copy.formerG = formerG;
+    copy.kind = kind;
+    copy.entry = entry;
+    copy.rivalG = rivalG;
     copy.reopened = reopened;
     return copy;
   }
@@ -90,7 +104,7 @@ final class Picture {
 
   /** Whether this is the last step of an expansion of the innermost search. */
   boolean endsExpansion() {
-    return keepsLeft == 0
+    return edgesLeft == 0
         && position < tape.length()
         && Event.kind(tape.get(position)) == Event.END_EXPANSION;
   }
@@ -98,50 +112,74 @@ final class Picture {
   /** Moves to the next step, which must have been recorded. */
   void advance() {
     step++;
-    if (keepsLeft > 0) {
-      keepsLeft--;
-      requireNonNull(search).edge++;
-      return;
-    }
-    while (true) {
+    while (edgesLeft == 0) {
       stepPosition = position;
       double word = read();
-      if (Event.kind(word) <= Event.KEEP_RUN) {
+      if (Event.kind(word) < Event.EDGES) {
         applyStep(Event.kind(word), Event.operand(word));
         return;
       }
       applyChange(Event.kind(word), Event.operand(word));
     }
+    edgesLeft--;
+    deriveEdge(requireNonNull(search));
   }
 
-  private void applyStep(int kind, int operand) {
+  private void applyStep(int stepKind, int operand) {
+    kind = stepKind;
     if (kind == Event.STEP) {
       position += 2 + 2 * (int) tape.get(position + 1);
       return;
     }
     SearchPicture active = requireNonNull(search);
-    active.edge++;
+    entry = active.nodes.indexOf(operand);
     switch (kind) {
       case Event.EXPAND -> {
-        active.expand(operand, step);
+        active.expand(entry, step);
         expanded++;
         int turnOfNode = active.spec.graph().turnOf(operand);
         turn = turnOfNode == Graph.TIMELESS ? turn : turnOfNode;
       }
-      case Event.OPEN -> active.add(operand, read(), read());
-      case Event.IMPROVE -> {
-        int entry = active.nodes.indexOf(operand);
-        formerG = active.g[entry];
-        reopened = !active.isOpen(entry);
-        active.reach(entry, read());
-      }
-      case Event.KEEP -> position++;
-      default -> keepsLeft = operand - 1;
+      case Event.OPEN -> entry = active.add(operand, read(), read());
+      case Event.IMPROVE -> improve(active, read());
+      default -> rivalG = read();
     }
   }
 
-  private void applyChange(int kind, int operand) {
-    switch (kind) {
+  /** Works out the step for the next edge of the node being expanded. */
+  private void deriveEdge(SearchPicture active) {
+    if (!edgesAreCurrent) {
+      active.spec.graph().successors(active.nodes.node(active.current), edges);
+      edgesAreCurrent = true;
+    }
+    int edge = edges.size() - 1 - edgesLeft;
+    int node = edges.node(edge);
+    rivalG = active.g[active.current] + edges.cost(edge);
+    entry = active.nodes.indexOf(node);
+    if (entry == SearchPicture.NONE) {
+      kind = Event.OPEN;
+      entry = active.add(node, Cost.round(rivalG), active.spec.h(node));
+    } else if (Cost.isLess(rivalG, active.g[entry])
+        && (active.spec.reopens() || active.isOpen(entry))) {
+      kind = Event.IMPROVE;
+      improve(active, Cost.round(rivalG));
+    } else {
+      kind = Event.KEEP;
+    }
+  }
+
+  private void improve(SearchPicture active, double g) {
+    rivalG = active.g[entry];
+    reopened = !active.isOpen(entry);
+    active.reach(entry, g);
+  }
+
+  private void applyChange(int change, int operand) {
+    switch (change) {
+      case Event.EDGES -> {
+        edgesLeft = operand;
+        edgesAreCurrent = false;
+      }
       case Event.END_EXPANSION -> requireNonNull(search).expansionStart = SearchPicture.NONE;
       case Event.ENTER -> moveTo(trace.scopes().get(operand));
       case Event.LEAVE -> moveTo(requireNonNull(scope).parent());
@@ -161,7 +199,7 @@ final class Picture {
       case Event.SHOW_TURN -> turn = operand;
       case Event.SHOW_AGENT -> agent = operand - 1;
       case Event.UNRECORDED -> expanded += operand;
-      default -> throw new IllegalStateException("Unknown event " + kind);
+      default -> throw new IllegalStateException("Unknown event " + change);
     }
   }
 

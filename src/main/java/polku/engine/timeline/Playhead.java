@@ -7,11 +7,11 @@ import polku.engine.trace.Trace;
 
 /**
  * Gives the picture at any step. Going forwards applies events; going back starts again from a
- * checkpoint. Checkpoints lie further apart as pictures grow, so that together they take no more
- * memory than the trace.
+ * checkpoint. Checkpoints lie further apart as pictures grow, so that together they take a few
+ * times the memory of the largest.
  */
 final class Playhead {
-  private static final int STEPS_PER_UNIT_OF_WEIGHT = 4;
+  private static final int STEPS_PER_UNIT_OF_WEIGHT = 3;
 
   private final Trace trace;
   private final int closestCheckpoints;

@@ -27,9 +27,6 @@ final class SearchPicture {
   /** The entry being expanded, or the last that was. */
   int current = NONE;
 
-  /** Which of the current node's edges was looked at last. */
-  int edge;
-
   /** The first step of the expansion in progress. */
   int expansionStart = NONE;
 
@@ -50,7 +47,7 @@ final class SearchPicture {
     copy.openCount = openCount;
     copy.arrivals = arrivals;
     copy.current = current;
-    copy.edge = edge;
+
     copy.expansionStart = expansionStart;
     copy.entriesBefore = entriesBefore;
     copy.arrivalsBefore = arrivalsBefore;
@@ -70,7 +67,7 @@ final class SearchPicture {
     return openPosition[entry] != NONE;
   }
 
-  void add(int node, double newG, double newH) {
+  int add(int node, double newG, double newH) {
     int entry = nodes.add(node);
     if (entry == g.length) {
       copyArrays(this, entry * 2);
@@ -78,6 +75,7 @@ final class SearchPicture {
     h[entry] = newH;
     openPosition[entry] = NONE;
     reach(entry, newG);
+    return entry;
   }
 
   void reach(int entry, double newG) {
@@ -90,13 +88,12 @@ final class SearchPicture {
     }
   }
 
-  void expand(int node, int step) {
-    current = nodes.indexOf(node);
+  void expand(int entry, int step) {
+    current = entry;
     int moved = open[--openCount];
     open[openPosition[current]] = moved;
     openPosition[moved] = openPosition[current];
     openPosition[current] = NONE;
-    edge = NONE;
     expansionStart = step;
     entriesBefore = nodes.size();
     arrivalsBefore = arrivals;

@@ -31,15 +31,20 @@ public final class Choices {
     return script;
   }
 
-  double rank(Graph graph, int node, double g, int arrival) {
+  /** Of nodes with equal f, the lowest rank goes first. */
+  interface Ranking {
+    double rank(int node, double g, int arrival);
+  }
+
+  Ranking rankingOn(Graph graph) {
     return switch (ties) {
-      case HIGH_G -> -g;
-      case LOW_G -> g;
-      case FIRST_IN -> arrival;
-      case LAST_IN -> -arrival;
-      case NAME -> world.rankByName(graph.placeOf(node));
-      case RANDOM -> Hash.of(seed, node);
-      case FIRST_VISIT -> graph.isRevisit(node) ? 1 : 0;
+      case HIGH_G -> (node, g, arrival) -> -g;
+      case LOW_G -> (node, g, arrival) -> g;
+      case FIRST_IN -> (node, g, arrival) -> arrival;
+      case LAST_IN -> (node, g, arrival) -> -arrival;
+      case NAME -> (node, g, arrival) -> world.rankByName(graph.placeOf(node));
+      case RANDOM -> (node, g, arrival) -> Hash.of(seed, node);
+      case FIRST_VISIT -> (node, g, arrival) -> graph.isRevisit(node) ? 1 : 0;
     };
   }
 

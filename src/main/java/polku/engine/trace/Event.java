@@ -20,8 +20,11 @@ public final class Event {
   /** Operand: a node that an edge did not improve. Then the g that the edge offered. */
   public static final int KEEP = 4;
 
-  /** Operand: how many {@link #KEEP} steps in a row are left to be read off a fixed graph. */
-  public static final int KEEP_RUN = 5;
+  /**
+   * Operand: how many edges the node being expanded has. Each is a step of one of the three kinds
+   * above, which is not stored: on a fixed graph it follows from what is known before it.
+   */
+  public static final int EDGES = 5;
 
   public static final int END_EXPANSION = 6;
 

@@ -31,7 +31,7 @@ public final class Recorder {
     if (trace == null) {
       return;
     }
-    trace.writeStep(Event.STEP, trace.symbolOf(line));
+    trace.writeEvent(Event.STEP, trace.symbolOf(line));
     trace.write(trace.symbolOf(caption));
     trace.write(arguments.length);
     for (Object argument : arguments) {
@@ -138,7 +138,7 @@ public final class Recorder {
     if (trace == null || coarse) {
       return null;
     }
-    if (trace.tape().length() > wordsInFullDetail) {
+    if (trace.size() > wordsInFullDetail) {
       step(listing + ".pop", "search.coarse");
       coarse = true;
       return null;

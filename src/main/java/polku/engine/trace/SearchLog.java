@@ -1,14 +1,20 @@
 package polku.engine.trace;
 
 import org.jspecify.annotations.Nullable;
+import polku.engine.world.Edges;
 
-/** Records one best-first search. Its events are so many that each is packed into a word or two. */
+/** Records one best-first search. On a fixed graph it stores only the order of the expansions. */
 public final class SearchLog {
   private final Recorder recorder;
   private final SearchSpec search;
   private final boolean graphIsFixed;
   private @Nullable Trace trace;
   private int unrecorded;
+
+  // The expansion in progress.
+  private Edges edges = new Edges();
+  private double costSoFar;
+  private int nextEdge;
 
   public SearchLog(Recorder recorder, SearchSpec search) {
     this.recorder = recorder;
@@ -27,44 +33,62 @@ public final class SearchLog {
       trace = recorder.traceForExpansion(search.listing());
     }
     if (trace != null) {
-      trace.writeStep(Event.EXPAND, node);
+      trace.writeEvent(Event.EXPAND, node);
     } else {
       unrecorded++;
     }
   }
 
-  public void open(int node, double g, double h) {
+  public void start(int node, double h) {
     if (trace != null) {
-      trace.writeStep(Event.OPEN, node);
+      trace.writeEvent(Event.OPEN, node);
+      trace.write(0);
+      trace.write(h);
+    }
+  }
+
+  /** Begins on the edges of a node whose cost is g. Those not reported changed nothing. */
+  public void examine(Edges itsEdges, double g) {
+    edges = itsEdges;
+    costSoFar = g;
+    nextEdge = 0;
+  }
+
+  public void open(int edge, double g, double h) {
+    if (!graphIsFixed && trace != null) {
+      keepUpTo(edge, trace);
+      trace.writeEvent(Event.OPEN, edges.node(edge));
       trace.write(g);
       trace.write(h);
     }
   }
 
-  public void improve(int node, double g) {
-    if (trace != null) {
-      trace.writeStep(Event.IMPROVE, node);
+  public void improve(int edge, double g) {
+    if (!graphIsFixed && trace != null) {
+      keepUpTo(edge, trace);
+      trace.writeEvent(Event.IMPROVE, edges.node(edge));
       trace.write(g);
     }
   }
 
-  /** Most edges improve nothing. On a fixed graph they are only counted, and looked up if shown. */
-  public void keep(int node, double offer) {
+  public void endExpansion() {
     if (trace == null) {
       return;
     }
-    if (graphIsFixed) {
-      trace.countKeep();
-    } else {
-      trace.writeStep(Event.KEEP, node);
-      trace.write(offer);
+    if (!graphIsFixed) {
+      keepUpTo(edges.size(), trace);
+    } else if (edges.size() > 0) {
+      trace.writeEvent(Event.EDGES, edges.size());
     }
+    trace.writeEvent(Event.END_EXPANSION, 0);
   }
 
-  public void endExpansion() {
-    if (trace != null) {
-      trace.writeEvent(Event.END_EXPANSION, 0);
+  private void keepUpTo(int end, Trace into) {
+    for (int edge = nextEdge; edge < end; edge++) {
+      into.writeEvent(Event.KEEP, edges.node(edge));
+      into.write(costSoFar + edges.cost(edge));
     }
+    nextEdge = end + 1;
   }
 
   /** Records the last step, and leaves. The line and the caption are named within the listing. */
@@ -74,7 +98,9 @@ public final class SearchLog {
       unrecorded = 0;
     }
     recorder.step(search.listing() + "." + line, search.listing() + "." + caption, arguments);
-    endExpansion();
+    if (trace != null) {
+      trace.writeEvent(Event.END_EXPANSION, 0);
+    }
     recorder.leave();
   }
 

@@ -1,8 +1,10 @@
 package polku.engine.trace;
 
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
 
 /**
  * What a search and whoever replays it must agree on: where it runs, and how its open list is
@@ -13,19 +15,30 @@ public final class SearchSpec {
   private final Graph graph;
   private final IntPredicate goal;
   private final Choices choices;
-  private final boolean informed;
+  private final Choices.Ranking ranking;
+  private final @Nullable Heuristic heuristic;
+  private final boolean reopens;
 
   /**
    * @param listing the id of its pseudocode and captions
-   * @param informed whether it has estimates h to show
+   * @param heuristic null if it has no estimates to show. On a fixed graph it is asked again in
+   *     replay, and must give the same answers.
+   * @param reopens whether a closed node is opened again when a cheaper route to it appears
    */
   public SearchSpec(
-      String listing, Graph graph, IntPredicate goal, Choices choices, boolean informed) {
+      String listing,
+      Graph graph,
+      IntPredicate goal,
+      Choices choices,
+      @Nullable Heuristic heuristic,
+      boolean reopens) {
     this.listing = listing;
     this.graph = choices.inChosenOrder(graph);
     this.goal = goal;
     this.choices = choices;
-    this.informed = informed;
+    this.ranking = choices.rankingOn(graph);
+    this.heuristic = heuristic;
+    this.reopens = reopens;
   }
 
   public String listing() {
@@ -41,7 +54,15 @@ public final class SearchSpec {
   }
 
   public boolean isInformed() {
-    return informed;
+    return heuristic != null;
+  }
+
+  public double h(int node) {
+    return heuristic == null ? 0 : heuristic.estimate(node);
+  }
+
+  public boolean reopens() {
+    return reopens;
   }
 
   public boolean isGoal(int node) {
@@ -59,6 +80,6 @@ public final class SearchSpec {
    * @param arrival how many routes the search had accepted before this node's
    */
   public double rank(int node, double g, int arrival) {
-    return isGoal(node) ? Double.NEGATIVE_INFINITY : choices.rank(graph, node, g, arrival);
+    return isGoal(node) ? Double.NEGATIVE_INFINITY : ranking.rank(node, g, arrival);
   }
 }

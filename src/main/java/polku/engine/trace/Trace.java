@@ -14,9 +14,6 @@ public final class Trace {
   private final List<Scope> scopes = new ArrayList<>();
   private int steps;
 
-  /** Steps counted, but not yet written as one {@link Event#KEEP_RUN}. */
-  private int unwrittenKeeps;
-
   public Trace(Pool pool) {
     this.tape = new Tape(pool);
   }
@@ -55,21 +52,15 @@ public final class Trace {
   }
 
   void writeEvent(int kind, int operand) {
-    if (unwrittenKeeps > 0) {
-      tape.add(unwrittenKeeps << Event.KIND_BITS | Event.KEEP_RUN);
-      unwrittenKeeps = 0;
-    }
     tape.add(operand << Event.KIND_BITS | kind);
+    if (kind <= Event.EDGES) {
+      steps += kind == Event.EDGES ? operand : 1;
+    }
   }
 
-  void writeStep(int kind, int operand) {
-    writeEvent(kind, operand);
-    steps++;
-  }
-
-  void countKeep() {
-    unwrittenKeeps++;
-    steps++;
+  /** About how much memory the trace and its checkpoints need, in words. */
+  int size() {
+    return Math.max(tape.length(), steps);
   }
 
   void write(double value) {

@@ -4,9 +4,14 @@ import java.util.Arrays;
 
 /** The edges at one node. It is filled again for each node, so that a search allocates nothing. */
 public final class Edges {
-  private int[] nodes = new int[8];
+  private int[] offsets = new int[8];
   private double[] costs = new double[8];
   private int size;
+
+  /** The edges that are read: these, or a pattern that many nodes have in common. */
+  private Edges source = this;
+
+  private int origin;
 
   public int size() {
     return size;
@@ -14,27 +19,72 @@ public final class Edges {
 
   /** The node at the far end of an edge. */
   public int node(int edge) {
-    return nodes[edge];
+    return origin + source.offsets[edge];
   }
 
   public double cost(int edge) {
-    return costs[edge];
+    return source.costs[edge];
+  }
+
+  // For the one loop that must be fast: an edge leads to origin() + offsets()[edge].
+
+  public int origin() {
+    return origin;
+  }
+
+  public int[] offsets() {
+    return source.offsets;
+  }
+
+  public double[] costs() {
+    return source.costs;
   }
 
   public void clear() {
+    source = this;
+    origin = 0;
     size = 0;
   }
 
   public void add(int node, double cost) {
-    if (size == nodes.length) {
-      nodes = Arrays.copyOf(nodes, size * 2);
+    copyPattern();
+    if (size == offsets.length) {
+      offsets = Arrays.copyOf(offsets, size * 2);
       costs = Arrays.copyOf(costs, size * 2);
     }
     set(size++, node, cost);
   }
 
   public void set(int edge, int node, double cost) {
-    nodes[edge] = node;
+    copyPattern();
+    offsets[edge] = node - origin;
     costs[edge] = cost;
+  }
+
+  /** Drops all but the first edges. */
+  void truncate(int count) {
+    size = count;
+  }
+
+  /** Takes the edges of a pattern, with {@code shift} added to each node, and copies nothing. */
+  void follow(Edges pattern, int shift) {
+    source = pattern;
+    origin = shift;
+    size = pattern.size;
+  }
+
+  private void copyPattern() {
+    if (source == this) {
+      return;
+    }
+    if (offsets.length < size) {
+      offsets = new int[size];
+      costs = new double[size];
+    }
+    for (int edge = 0; edge < size; edge++) {
+      offsets[edge] = source.offsets[edge];
+      costs[edge] = source.costs[edge];
+    }
+    source = this;
   }
 }

@@ -1,6 +1,7 @@
 package polku.engine.world;
 
 import polku.engine.base.Cost;
+import polku.engine.base.PairIndex;
 import polku.engine.world.Terrain.Medium;
 
 /** A grid's cells joined by moves. A move costs its length times the terrain that it enters. */
@@ -12,20 +13,21 @@ final class GridGraph implements Graph {
   private static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
   private static final int[] DY = {0, 1, 0, -1, 1, 1, -1, -1};
   private static final int STRAIGHT_MOVES = 4;
+  private static final int MOST_PATTERNS = 4096;
 
   private final int width;
   private final int height;
   private final byte[] ground;
   private final Movement movement;
   private final int directions;
-  private final Medium[] media;
-  private final int[] offsets = new int[DX.length];
+  private final Terrain[] terrains;
 
-  /** The cost of entering each terrain in each direction. */
-  private final double[] costs;
+  // Cells with the same surroundings have the same moves, which are worked out once as a pattern.
+  private final PairIndex surroundings = new PairIndex();
+  private final Edges[] patterns = new Edges[MOST_PATTERNS + 1];
 
-  /** For each cell, a bit for each direction that is open; 0 until the cell is first visited. */
-  private final byte[] exits;
+  /** For each cell the number of its pattern, from 1; 0 until the cell is first visited. */
+  private final short[] patternOf;
 
   GridGraph(Grid grid, byte[] ground, Movement movement) {
     this.width = grid.width();
@@ -33,39 +35,24 @@ final class GridGraph implements Graph {
     this.ground = ground;
     this.movement = movement;
     this.directions = movement == Movement.FOUR ? STRAIGHT_MOVES : DX.length;
-    this.exits = new byte[ground.length];
-    this.media = new Medium[grid.terrains().size()];
-    this.costs = new double[media.length * DX.length];
-    for (int direction = 0; direction < DX.length; direction++) {
-      offsets[direction] = DY[direction] * width + DX[direction];
-      double length = direction < STRAIGHT_MOVES ? 1 : Cost.DIAGONAL;
-      for (int index = 0; index < media.length; index++) {
-        Terrain terrain = grid.terrains().get(index);
-        media[index] = terrain.medium();
-        costs[index * DX.length + direction] = Cost.round(terrain.cost() * length);
-      }
-    }
+    this.terrains = grid.terrains().toArray(new Terrain[0]);
+    this.patternOf = new short[ground.length];
   }
 
   @Override
   public void successors(int cell, Edges edges) {
-    edges.clear();
-    for (int open = exitsOf(cell), direction = 0; open != 0; open >>= 1, direction++) {
-      if ((open & 1) != 0) {
-        int next = cell + offsets[direction];
-        edges.add(next, costOfEntering(next, direction));
-      }
-    }
+    int known = patternOf[cell];
+    edges.follow(known != 0 ? patterns[known] : findPattern(cell), cell);
   }
 
   /** Every move can be made in reverse, though at the cost of the other cell. */
   @Override
   public void predecessors(int cell, Edges edges) {
-    edges.clear();
-    for (int open = exitsOf(cell), direction = 0; open != 0; open >>= 1, direction++) {
-      if ((open & 1) != 0) {
-        edges.add(cell + offsets[direction], costOfEntering(cell, direction));
-      }
+    successors(cell, edges);
+    for (int edge = 0; edge < edges.size(); edge++) {
+      int other = edges.node(edge);
+      boolean straight = other % width == cell % width || other / width == cell / width;
+      edges.set(edge, other, costOfEntering(cell, straight));
     }
   }
 
@@ -74,18 +61,53 @@ final class GridGraph implements Graph {
     return true;
   }
 
-  private double costOfEntering(int cell, int direction) {
-    return costs[ground[cell] * 8 + direction];
-  }
-
-  private int exitsOf(int cell) {
-    if (exits[cell] == 0) {
-      exits[cell] = (byte) findExits(cell % width, cell / width);
+  private Edges findPattern(int cell) {
+    int exits = exitsOf(cell % width, cell / width);
+    // A byte for each direction: the terrain that it enters, plus 1, or 0 if it is closed.
+    int straight = 0;
+    int diagonal = 0;
+    for (int direction = 0; direction < directions; direction++) {
+      int entered = (exits >> direction & 1) == 0 ? 0 : ground[cell + offset(direction)] + 1;
+      if (direction < STRAIGHT_MOVES) {
+        straight = straight << 8 | entered;
+      } else {
+        diagonal = diagonal << 8 | entered;
+      }
     }
-    return exits[cell] & 0xFF;
+    int number = surroundings.indexOf(straight, diagonal) + 1;
+    if (number == 0) {
+      if (surroundings.size() == MOST_PATTERNS) {
+        return movesThrough(exits, cell);
+      }
+      number = surroundings.intern(straight, diagonal) + 1;
+      patterns[number] = movesThrough(exits, cell);
+    }
+    patternOf[cell] = (short) number;
+    return patterns[number];
   }
 
-  private int findExits(int x, int y) {
+  /** A cell's moves, as offsets from it. */
+  private Edges movesThrough(int exits, int cell) {
+    Edges moves = new Edges();
+    for (int direction = 0; direction < directions; direction++) {
+      if ((exits >> direction & 1) != 0) {
+        int offset = offset(direction);
+        moves.add(offset, costOfEntering(cell + offset, direction < STRAIGHT_MOVES));
+      }
+    }
+    return moves;
+  }
+
+  private int offset(int direction) {
+    return DY[direction] * width + DX[direction];
+  }
+
+  private double costOfEntering(int cell, boolean straight) {
+    return Cost.round(terrains[ground[cell]].cost() * (straight ? 1 : Cost.DIAGONAL));
+  }
+
+  /** A bit for each direction that is open. */
+  private int exitsOf(int x, int y) {
     Medium medium = mediumAt(x, y);
     int open = 0;
     for (int direction = 0; direction < directions && medium != Medium.SOLID; direction++) {
@@ -104,6 +126,8 @@ final class GridGraph implements Graph {
 
   private Medium mediumAt(int x, int y) {
     boolean inside = x >= 0 && x < width && y >= 0 && y < height;
-    return inside && ground[y * width + x] != NO_ROOM ? media[ground[y * width + x]] : Medium.SOLID;
+    return inside && ground[y * width + x] != NO_ROOM
+        ? terrains[ground[y * width + x]].medium()
+        : Medium.SOLID;
   }
 }

@@ -87,19 +87,12 @@ public final class NamedGraph implements World, Graph {
 
   @Override
   public void successors(int node, Edges into) {
-    copy(outgoing.get(node), into);
+    into.follow(outgoing.get(node), 0);
   }
 
   @Override
   public void predecessors(int node, Edges into) {
-    copy(incoming.get(node), into);
-  }
-
-  private static void copy(Edges from, Edges into) {
-    into.clear();
-    for (int edge = 0; edge < from.size(); edge++) {
-      into.add(from.node(edge), from.cost(edge));
-    }
+    into.follow(incoming.get(node), 0);
   }
 
   @Override

@@ -22,14 +22,13 @@ public record TollGraph(Graph graph, IntToDoubleFunction toll) implements Graph 
   }
 
   private static void charge(Edges edges, IntToDoubleFunction tollByFarEnd) {
-    int count = edges.size();
-    // Refilled in place: an edge is read before its slot can be written.
-    edges.clear();
-    for (int edge = 0; edge < count; edge++) {
+    int kept = 0;
+    for (int edge = 0; edge < edges.size(); edge++) {
       double cost = edges.cost(edge) + tollByFarEnd.applyAsDouble(edges.node(edge));
       if (!Double.isInfinite(cost)) {
-        edges.add(edges.node(edge), cost);
+        edges.set(kept++, edges.node(edge), cost);
       }
     }
+    edges.truncate(kept);
   }
 }

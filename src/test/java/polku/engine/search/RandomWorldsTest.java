@@ -110,6 +110,35 @@ class RandomWorldsTest {
         random);
   }
 
+  /** Nearly every cell has surroundings of its own, which are too many to be remembered. */
+  @Property(seed = "1", tries = 2)
+  void onALargeGridOfMixedCosts(@ForAll Random random) {
+    int side = 100;
+    int[] costs = random.ints(side * side, 1, 10).toArray();
+    List<String> names =
+        IntStream.range(0, costs.length)
+            .mapToObj(cell -> "[" + cell % side + "," + cell / side + "]")
+            .toList();
+    reset(names);
+    StringBuilder rows = new StringBuilder();
+    for (int cell = 0; cell < costs.length; cell++) {
+      rows.append(cell % side == 0 ? "\n  " : "").append(costs[cell]);
+      for (int other : List.of(cell % side > 0 ? cell - 1 : -1, cell - side)) {
+        if (other >= 0) {
+          connect(names.get(cell), names.get(other), costs[other]);
+          connect(names.get(other), names.get(cell), costs[cell]);
+        }
+      }
+    }
+    checkAll(
+        "map: |" + rows + "\n",
+        names.get(0),
+        names.get(costs.length - 1),
+        "moves: 4, ",
+        List.of("auto", "true-distance"),
+        random);
+  }
+
   private void reset(List<String> names) {
     oracle.removeAllVertices(List.copyOf(oracle.vertexSet()));
     names.forEach(oracle::addVertex);

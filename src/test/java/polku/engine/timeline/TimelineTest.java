@@ -15,11 +15,19 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import polku.engine.base.Pool;
 import polku.engine.catalogue.Run;
+import polku.engine.scene.Context;
 import polku.engine.scene.Scene;
+import polku.engine.search.Finder;
+import polku.engine.trace.Recorder;
+import polku.engine.trace.Trace;
+import polku.engine.world.Graph;
+import polku.engine.world.TollGraph;
 import polku.support.Textbook;
 import polku.text.Json;
 
@@ -117,11 +125,37 @@ class TimelineTest {
         .isEqualTo(new Moment(before.steps() - 1, false));
   }
 
+  /** A graph that may change has each edge's step stored; a fixed one has them worked out again. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", "weight: 3", "weight: 3, reopen: false", "neighbours: random"})
+  void stepsWorkedOutInReplayAreThoseThatTheSearchTook(String options) {
+    Scene scene =
+        scene(
+            "algorithm: astar\noptions: {"
+                + options
+                + "}\n"
+                + map("S.3..#..", ".~#..#..", "..9.2...", ".#..###.", "...~.#.G"));
+    Graph fixed = scene.graphFor(scene.agents().get(0));
+    assertThat(captionsOn(fixed, scene))
+        .anyMatch(caption -> caption.contains("costs only") || caption.contains("cost only"))
+        .isEqualTo(captionsOn(new TollGraph(fixed, node -> 0), scene));
+  }
+
+  private static List<String> captionsOn(Graph graph, Scene scene) {
+    Trace trace = new Trace(new Pool());
+    Context context = new Context(scene, new Recorder(trace, Integer.MAX_VALUE), new Pool());
+    Finder.ASTAR.planner().apply(context, scene.agents().get(0)).searchOn(graph).finish();
+    Timeline timeline = new Timeline(trace, scene.world(), MESSAGES, 16);
+    return IntStream.range(0, timeline.steps())
+        .mapToObj(step -> MESSAGES.text(timeline.describe(step).caption()))
+        .toList();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"dijkstra", "ca", "bcp"})
   void aRunTooLongToRecordGoesOnInLessDetail(String algorithm) {
     Scene scene = scene("algorithm: " + algorithm + "\n" + MAZE);
-    Run run = start(scene, new Run.Recording(60, 16));
+    Run run = start(scene, new Run.Recording(20, 16));
     JsonObject result = json(run.finish());
     Timeline coarse = run.timeline();
     assertThat(result).isEqualTo(result(scene));

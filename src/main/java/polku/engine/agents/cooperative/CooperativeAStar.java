@@ -17,7 +17,6 @@ import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
 import polku.engine.scene.Status;
 import polku.engine.search.BestFirstSearch;
-import polku.engine.search.Heuristic;
 import polku.engine.search.Heuristics;
 import polku.engine.search.PathSearch;
 import polku.engine.search.Route;
@@ -27,6 +26,7 @@ import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
 import polku.engine.trace.Scope;
 import polku.engine.trace.SearchSpec;
+import polku.engine.world.Heuristic;
 
 /**
  * Cooperative A* (Silver 2005). Agents plan one at a time, in order of priority, by A* over places
@@ -118,16 +118,13 @@ public final class CooperativeAStar implements Generator<Proposal> {
       return null;
     }
     SpaceTime graph = new SpaceTime(context, agent, reservations, swapGuard);
-    SearchSpec spec =
-        new SearchSpec(SpaceTime.LISTING, graph, graph::isGoal, context.choices(), true);
     Heuristic byPlace = heuristics.get(agent.index());
     Heuristic heuristic = node -> byPlace.estimate(graph.placeOf(node));
     boolean reopens = context.options().flag(Heuristics.REOPEN);
-    return new Attempt(
-        agent,
-        graph,
-        new BestFirstSearch(context, spec, graph.start(), heuristic, reopens),
-        detour);
+    SearchSpec spec =
+        new SearchSpec(
+            SpaceTime.LISTING, graph, graph::isGoal, context.choices(), heuristic, reopens);
+    return new Attempt(agent, graph, new BestFirstSearch(context, spec, graph.start()), detour);
   }
 
   private void conclude(Attempt done) {

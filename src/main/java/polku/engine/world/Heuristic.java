@@ -1,4 +1,4 @@
-package polku.engine.search;
+package polku.engine.world;
 
 import polku.engine.base.Cost;
 
