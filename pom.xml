@@ -103,6 +103,13 @@
     </dependency>
 
     <dependency>
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino</artifactId>
+      <version>1.9.0</version>
+      <scope>provided</scope>
+    </dependency>
+
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
@@ -246,7 +253,6 @@
               <jsModuleType>ES2015</jsModuleType>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <minifying>${teavm.minifying}</minifying>
-              <sourceMapsGenerated>true</sourceMapsGenerated>
             </configuration>
           </execution>
         </executions>
@@ -257,13 +263,27 @@
         <version>3.5.0</version>
         <executions>
           <execution>
+            <id>constant-functions</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>polku.build.ConstantFunctions</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${web.directory}/engine/core.js</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>messages-for-the-browser</id>
             <phase>process-classes</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>polku.text.MessageModule</mainClass>
+              <mainClass>polku.build.MessageModule</mainClass>
               <arguments>
                 <argument>${web.directory}/engine/messages.js</argument>
               </arguments>

@@ -65,7 +65,7 @@ function peer(rows) {
   });
   return ({ from, to }) => {
     const clone = grid.clone();
-    
+
     const start = performance.now();
     const path = finder.findPath(...from, ...to, clone);
     return { milliseconds: performance.now() - start, cost: PF.Util.pathLength(path) };
@@ -73,17 +73,19 @@ function peer(rows) {
 }
 
 /**
- * Each solver's total time in its median round. The first round warms up, and is dropped.
+ * For each solver, the sum of each query's best time. A shared machine changes speed from moment to
+ * moment, which only ever adds time. The first round warms up, and is dropped.
  * @param {Solver[]} solvers
  * @param {Query[]} queries
  */
 function race(solvers, queries) {
-  const totals = solvers.map(() => []);
+  const best = solvers.map(() => queries.map(() => Number.POSITIVE_INFINITY));
   for (let round = 0; round <= ROUNDS; round++) {
     const costs = solvers.map((solve, index) => {
       const answers = queries.map(solve);
-      if (round > 0)
-        totals[index].push(answers.reduce((sum, { milliseconds }) => sum + milliseconds, 0));
+      if (round > 0) {
+        best[index] = best[index].map((time, row) => Math.min(time, answers[row].milliseconds));
+      }
       return answers.map(({ cost }) => cost);
     });
     queries.forEach((query, row) => {
@@ -94,7 +96,7 @@ function race(solvers, queries) {
       }
     });
   }
-  return totals.map((times) => times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)]);
+  return best.map((times) => times.reduce((sum, time) => sum + time));
 }
 
 const folder = process.argv[2];

@@ -33,11 +33,15 @@ class ArchitectureTest {
         .definedBy("polku.lesson..")
         .layer("text")
         .definedBy("polku.text..")
+        .layer("build")
+        .definedBy("polku.build..")
         .layer("browser")
         .definedBy("polku.browser..")
         .whereLayer("cli")
         .mayNotBeAccessedByAnyLayer()
         .whereLayer("browser")
+        .mayNotBeAccessedByAnyLayer()
+        .whereLayer("build")
         .mayNotBeAccessedByAnyLayer()
         .whereLayer("server")
         .mayOnlyBeAccessedByLayers("cli")
@@ -46,7 +50,7 @@ class ArchitectureTest {
         .whereLayer("lesson")
         .mayOnlyBeAccessedByLayers("cli", "server", "site")
         .whereLayer("text")
-        .mayOnlyBeAccessedByLayers("cli", "server", "site", "lesson")
+        .mayOnlyBeAccessedByLayers("cli", "server", "site", "lesson", "build")
         .check(POLKU);
     slices().matching("polku.(**)").should().beFreeOfCycles().check(POLKU);
   }

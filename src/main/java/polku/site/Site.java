@@ -44,14 +44,13 @@ public final class Site {
   }
 
   private static final Pattern ASSET =
-      Pattern.compile("(?!templates/)[\\w-]+(?:/[\\w-]+)*(?:\\.js)?\\.(\\w+)");
+      Pattern.compile("(?!templates/)[\\w-]+(?:/[\\w-]+)*\\.(\\w+)");
   private static final Map<String, String> MEDIA_TYPES =
       Map.of(
           "js", "text/javascript; charset=utf-8",
           "css", "text/css; charset=utf-8",
           "svg", "image/svg+xml",
-          "json", "application/json",
-          "map", "application/json");
+          "json", "application/json");
 
   private final Course course;
   private final Messages messages = MessageFiles.ENGLISH;

@@ -9,18 +9,16 @@ import java.util.Arrays;
 public final class NodeIndex {
   public static final int ABSENT = -1;
 
-  private static final int PAGE_BITS = 10;
+  private static final int PAGE_BITS = 8;
   private static final int PAGE_SIZE = 1 << PAGE_BITS;
 
-  /** A class of its own, since in the browser a static array slows its class's static methods. */
-  private static final class Blank {
-    static final int[] PAGE = new int[PAGE_SIZE];
-  }
+  /** Where each page begins in {@link #slots}. Pages not yet written share the blank one at 0. */
+  private int[] pages = new int[0];
 
-  /** Stands in for every page not yet written. Pages hold index + 1, so that 0 means absent. */
-  private final int[] blank = Blank.PAGE;
+  /** Each holds index + 1, so that 0 means absent. */
+  private int[] slots = new int[0];
 
-  private int[][] pages = new int[0][];
+  private int slotsInUse = PAGE_SIZE;
   private int[] nodes = new int[16];
   private int size;
 
@@ -33,30 +31,35 @@ public final class NodeIndex {
   }
 
   public int indexOf(int node) {
-    return indexIn(pages, node);
+    return indexIn(pages, slots, node);
   }
 
-  /** For a loop that must be fast, and adds nothing: what {@link #indexIn} looks nodes up in. */
-  public int[][] table() {
+  // For the one loop that must be fast: indexOf taken apart. Adding a node outdates the arrays.
+
+  public int[] pages() {
     return pages;
   }
 
-  public static int indexIn(int[][] table, int node) {
+  public int[] slots() {
+    return slots;
+  }
+
+  public static int indexIn(int[] pages, int[] slots, int node) {
     int page = node >> PAGE_BITS;
-    return page < table.length ? table[page][node & (PAGE_SIZE - 1)] - 1 : ABSENT;
+    return page < pages.length ? slots[pages[page] + (node & (PAGE_SIZE - 1))] - 1 : ABSENT;
   }
 
   /** Adds a node that is absent, and returns its index. */
   public int add(int node) {
     int page = node >> PAGE_BITS;
-    if (page >= pages.length || pages[page] == blank) {
+    if (page >= pages.length || pages[page] == 0) {
       allocate(page);
     }
     if (size == nodes.length) {
       nodes = Arrays.copyOf(nodes, size * 2);
     }
     nodes[size] = node;
-    pages[page][node & (PAGE_SIZE - 1)] = size + 1;
+    slots[pages[page] + (node & (PAGE_SIZE - 1))] = size + 1;
     return size++;
   }
 
@@ -66,22 +69,35 @@ public final class NodeIndex {
     return index == ABSENT ? add(node) : index;
   }
 
+  public NodeIndex copy() {
+    NodeIndex copy = new NodeIndex();
+    copy.pages = pages.clone();
+    copy.slots = slots.clone();
+    copy.slotsInUse = slotsInUse;
+    copy.nodes = Arrays.copyOf(nodes, size + 16);
+    copy.size = size;
+    return copy;
+  }
+
   /** Empties the index in time proportional to its size, and keeps its pages for reuse. */
   public void clear() {
-    for (int index = 0; index < size; index++) {
-      pages[nodes[index] >> PAGE_BITS][nodes[index] & (PAGE_SIZE - 1)] = 0;
+    int[] start = pages;
+    int[] slot = slots;
+    int[] node = nodes;
+    for (int index = size - 1; index >= 0; index--) {
+      slot[start[node[index] >> PAGE_BITS] + (node[index] & (PAGE_SIZE - 1))] = 0;
     }
     size = 0;
   }
 
   private void allocate(int page) {
     if (page >= pages.length) {
-      int[][] more = new int[Math.max(page + 1, pages.length * 2)][];
-      for (int i = 0; i < more.length; i++) {
-        more[i] = i < pages.length ? pages[i] : blank;
-      }
-      pages = more;
+      pages = Arrays.copyOf(pages, Math.max(page + 1, pages.length * 2));
     }
-    pages[page] = new int[PAGE_SIZE];
+    if (slotsInUse >= slots.length) {
+      slots = Arrays.copyOf(slots, slotsInUse * 2);
+    }
+    pages[page] = slotsInUse;
+    slotsInUse += PAGE_SIZE;
   }
 }

@@ -22,11 +22,11 @@ public final class Run {
   /**
    * How much a run records.
    *
-   * @param wordsInFullDetail the length of trace after which expansions are left out
+   * @param fullDetail the number of steps or stored words after which expansions are left out
    * @param closestCheckpoints the fewest steps between the timeline's checkpoints
    */
-  public record Recording(int wordsInFullDetail, int closestCheckpoints) {
-    /** Full detail up to about 100 MB. */
+  public record Recording(int fullDetail, int closestCheckpoints) {
+
     public static final Recording STANDARD = new Recording(12_000_000, 4096);
   }
 
@@ -41,13 +41,9 @@ public final class Run {
   public Run(Scene scene, @Nullable Recording recording, Messages messages, Pool pool) {
     Recording limits = recording == null ? Recording.STANDARD : recording;
     this.messages = messages;
-    this.trace = new Trace(pool);
+    this.trace = new Trace(pool, limits.fullDetail());
     this.timeline = new Timeline(trace, scene.world(), messages, limits.closestCheckpoints());
-    this.context =
-        new Context(
-            scene,
-            new Recorder(recording == null ? null : trace, limits.wordsInFullDetail()),
-            pool);
+    this.context = new Context(scene, new Recorder(recording == null ? null : trace), pool);
     this.generator = scene.algorithm().start().apply(context);
   }
 

@@ -45,7 +45,7 @@ public final class Context {
 
   /** For a helping search that is no part of the algorithm shown: unseen, and not counted. */
   public Context offstage() {
-    return new Context(scene, new Recorder(null, 0), pool, null, Integer.MAX_VALUE);
+    return new Context(scene, new Recorder(null), pool, null, Integer.MAX_VALUE);
   }
 
   public Scene scene() {

@@ -71,7 +71,9 @@ public final class BestFirstSearch implements PathSearch {
 
   private void begin() {
     log.enter();
-    log.start(start, reachFirst(start, 0, SearchTree.NONE));
+    int entry = tree.add(start, 0, spec.h(start), SearchTree.NONE);
+    putInOpen(entry);
+    log.start(start, tree.h(entry));
   }
 
   private void expand(int entry) {
@@ -105,23 +107,19 @@ public final class BestFirstSearch implements PathSearch {
     double g = Cost.round(tree.g(parent) + edges.cost(edge));
     int entry = tree.entryOf(neighbour);
     if (entry == SearchTree.NONE) {
-      log.open(edge, g, reachFirst(neighbour, g, parent));
+      entry = tree.add(neighbour, g, spec.h(neighbour), parent);
+      putInOpen(entry);
+      log.open(edge, g, tree.h(entry));
     } else if (spec.reopens() || open.contains(entry)) {
       tree.reroute(entry, g, parent);
-      putInOpen(entry, neighbour, g, tree.h(entry));
+      putInOpen(entry);
       log.improve(edge, g);
     }
   }
 
-  /** Opens a node that was never reached before, and returns its h. */
-  private double reachFirst(int node, double g, int parent) {
-    double h = spec.h(node);
-    putInOpen(tree.add(node, g, h, parent), node, g, h);
-    return h;
-  }
-
-  private void putInOpen(int entry, int node, double g, double h) {
-    open.put(entry, spec.f(g, h), spec.rank(node, g, open.arrivals()));
+  private void putInOpen(int entry) {
+    double g = tree.g(entry);
+    open.put(entry, spec.f(g, tree.h(entry)), spec.rank(tree.node(entry), g, open.arrivals()));
   }
 
   /** Any node with the lowest f will do. The tie rule picks one, unless the scene does. */

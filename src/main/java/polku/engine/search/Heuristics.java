@@ -73,10 +73,10 @@ public final class Heuristics {
         throw context.options().error(HEURISTIC, "heuristic.no-table");
       }
       case ZERO -> Heuristic.ZERO;
-      case MANHATTAN -> measured(Metric.MANHATTAN);
-      case OCTILE -> measured(Metric.OCTILE);
-      case EUCLIDEAN -> measured(Metric.EUCLIDEAN);
-      case CHEBYSHEV -> measured(Metric.CHEBYSHEV);
+      case MANHATTAN -> measured(Metric::manhattan);
+      case OCTILE -> measured(Metric::octile);
+      case EUCLIDEAN -> measured(Metric::euclidean);
+      case CHEBYSHEV -> measured(Metric::chebyshev);
       case TRUE_DISTANCE -> new TrueDistances(context, graph, goal);
     };
   }
@@ -98,9 +98,9 @@ public final class Heuristics {
     if (!world.hasGeometry()) {
       return Heuristic.ZERO;
     }
-    Metric metric = Metric.EUCLIDEAN;
+    Metric metric = Metric::euclidean;
     if (world instanceof Grid) {
-      metric = context.scene().movement() == Movement.FOUR ? Metric.MANHATTAN : Metric.OCTILE;
+      metric = context.scene().movement() == Movement.FOUR ? Metric::manhattan : Metric::octile;
     }
     return metric.towards(world, goal).times(world.cheapestRate());
   }

@@ -4,13 +4,16 @@ import java.util.Arrays;
 import polku.engine.base.IntList;
 
 /**
- * The entries that wait to be expanded, as a binary heap. The first is the one with the lowest f;
- * of those, the lowest rank; of those, the one put in first.
+ * The entries that wait to be expanded, as a heap. The first is the one with the lowest f; of
+ * those, the lowest rank; of those, the one put in first.
  *
  * <p>The loops copy fields to locals, which in the browser saves two checks at every use.
  */
 final class OpenList {
   private static final int ABSENT = -1;
+
+  /** Four children to a parent make the heap half as deep as two, and measurably faster. */
+  private static final int CHILDREN = 4;
 
   // By position in the heap, so that sifting reads neighbouring memory.
   private int[] entries = new int[16];
@@ -52,10 +55,14 @@ final class OpenList {
     if (entry == positions.length) {
       grow();
     }
-    int position = entry == entriesSeen ? ABSENT : positions[entry];
-    entriesSeen += entry == entriesSeen ? 1 : 0;
+    int position = ABSENT;
+    if (entry == entriesSeen) {
+      entriesSeen++;
+    } else {
+      position = positions[entry];
+    }
     arrivalOf[entry] = arrivals++;
-    if (rootIsSpent && (f < fs[0] || (f == fs[0] && rank < ranks[0]))) {
+    if (rootIsSpent && (f != fs[0] ? f < fs[0] : rank < ranks[0])) {
       if (position != ABSENT) {
         remove(position);
       }
@@ -122,7 +129,7 @@ final class OpenList {
     arrivalOf = Arrays.copyOf(arrivalOf, capacity);
   }
 
-  /** Fills the hole with its better child until it is a leaf, and returns where it ends. */
+  /** Fills the hole with its best child until it is a leaf, and returns where it ends. */
   private int sink(int from) {
     int[] entry = entries;
     int[] position = positions;
@@ -130,16 +137,18 @@ final class OpenList {
     double[] rank = ranks;
     int end = size;
     int hole = from;
-    for (int left = 2 * hole + 1; left < end; left = 2 * hole + 1) {
-      int right = left + 1;
-      int child = left;
-      if (right < end
-          && (f[right] != f[left]
-              ? f[right] < f[left]
-              : rank[right] != rank[left]
-                  ? rank[right] < rank[left]
-                  : isOlder(entry[right], entry[left]))) {
-        child = right;
+    for (int first = CHILDREN * hole + 1; first < end; first = CHILDREN * hole + 1) {
+      int child = first;
+      double least = f[first];
+      for (int next = first + 1, last = Math.min(first + CHILDREN, end); next < last; next++) {
+        if (f[next] != least
+            ? f[next] < least
+            : rank[next] != rank[child]
+                ? rank[next] < rank[child]
+                : isOlder(entry[next], entry[child])) {
+          child = next;
+          least = f[next];
+        }
       }
       f[hole] = f[child];
       rank[hole] = rank[child];
@@ -158,7 +167,7 @@ final class OpenList {
     double[] rank = ranks;
     int hole = from;
     while (hole > 0) {
-      int parent = (hole - 1) >> 1;
+      int parent = (hole - 1) / CHILDREN;
       if (itsF != f[parent]
           ? f[parent] < itsF
           : itsRank != rank[parent] ? rank[parent] < itsRank : isOlder(entry[parent], riser)) {

@@ -53,7 +53,8 @@ final class SearchTree {
    * locals.
    */
   IntList shortcutsFrom(int entry, Edges edges) {
-    int[][] table = entries.table();
+    int[] pages = entries.pages();
+    int[] slots = entries.slots();
     int origin = edges.origin();
     int[] offsets = edges.offsets();
     double[] costs = edges.costs();
@@ -61,7 +62,7 @@ final class SearchTree {
     double soFar = known[entry];
     shortcuts.clear();
     for (int edge = 0, count = edges.size(); edge < count; edge++) {
-      int neighbour = NodeIndex.indexIn(table, origin + offsets[edge]);
+      int neighbour = NodeIndex.indexIn(pages, slots, origin + offsets[edge]);
       if (neighbour == NONE || Cost.isLess(soFar + costs[edge], known[neighbour])) {
         shortcuts.add(edge);
       }

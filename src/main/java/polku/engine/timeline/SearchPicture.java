@@ -9,7 +9,7 @@ final class SearchPicture {
   static final int NONE = -1;
 
   final SearchSpec spec;
-  final NodeIndex nodes = new NodeIndex();
+  final NodeIndex nodes;
   double[] g = new double[16];
   double[] h = new double[16];
   int[] parent = new int[16];
@@ -35,14 +35,16 @@ final class SearchPicture {
   int arrivalsBefore;
 
   SearchPicture(SearchSpec spec) {
+    this(spec, new NodeIndex());
+  }
+
+  private SearchPicture(SearchSpec spec, NodeIndex nodes) {
+    this.nodes = nodes;
     this.spec = spec;
   }
 
   SearchPicture copy() {
-    SearchPicture copy = new SearchPicture(spec);
-    for (int entry = 0; entry < nodes.size(); entry++) {
-      copy.nodes.add(nodes.node(entry));
-    }
+    SearchPicture copy = new SearchPicture(spec, nodes.copy());
     copy.copyArrays(this, nodes.size() + 16);
     copy.openCount = openCount;
     copy.arrivals = arrivals;

@@ -5,14 +5,12 @@ import org.jspecify.annotations.Nullable;
 /** How an algorithm says what it is doing. With no trace to write to, it ignores everything. */
 public final class Recorder {
   private final @Nullable Trace trace;
-  private final int wordsInFullDetail;
+
   private @Nullable Scope scope;
   private boolean coarse;
 
-  /** Once the trace is longer than {@code wordsInFullDetail}, expansions are left out of it. */
-  public Recorder(@Nullable Trace trace, int wordsInFullDetail) {
+  public Recorder(@Nullable Trace trace) {
     this.trace = trace;
-    this.wordsInFullDetail = wordsInFullDetail;
   }
 
   /** Whether the run grew too long for every expansion to be kept. */
@@ -138,7 +136,7 @@ public final class Recorder {
     if (trace == null || coarse) {
       return null;
     }
-    if (trace.size() > wordsInFullDetail) {
+    if (trace.isFull()) {
       step(listing + ".pop", "search.coarse");
       coarse = true;
       return null;

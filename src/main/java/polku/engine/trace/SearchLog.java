@@ -29,12 +29,8 @@ public final class SearchLog {
   }
 
   public void expand(int node) {
-    if (trace != null) {
-      trace = recorder.traceForExpansion(search.listing());
-    }
-    if (trace != null) {
-      trace.writeEvent(Event.EXPAND, node);
-    } else {
+    if (trace == null || !trace.writeExpansion(node)) {
+      trace = trace == null ? null : recorder.traceForExpansion(search.listing());
       unrecorded++;
     }
   }
@@ -77,10 +73,8 @@ public final class SearchLog {
     }
     if (!graphIsFixed) {
       keepUpTo(edges.size(), trace);
-    } else if (edges.size() > 0) {
-      trace.writeEvent(Event.EDGES, edges.size());
     }
-    trace.writeEvent(Event.END_EXPANSION, 0);
+    trace.writeEnd(graphIsFixed ? edges.size() : 0);
   }
 
   private void keepUpTo(int end, Trace into) {

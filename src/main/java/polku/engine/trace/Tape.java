@@ -5,7 +5,7 @@ import polku.engine.base.Pool;
 
 /** Append-only numbers, in chunks that come from a pool and are never copied as the tape grows. */
 public final class Tape {
-  private static final int CHUNK_BITS = 13;
+  private static final int CHUNK_BITS = 12;
   private static final int CHUNK_SIZE = 1 << CHUNK_BITS;
 
   private static final class Chunk {
@@ -16,10 +16,11 @@ public final class Tape {
   private Chunk[] chunks = new Chunk[4];
   private int chunkCount;
   private double[] last = new double[0];
-  private int usedInLast = CHUNK_SIZE;
+  private int usedInLast;
 
   Tape(Pool pool) {
     this.pool = pool;
+    addChunk();
   }
 
   public int length() {

@@ -12,9 +12,12 @@ public final class Trace {
   private final List<Object> symbols = new ArrayList<>();
   private final Map<Object, Integer> symbolIds = new LinkedHashMap<>();
   private final List<Scope> scopes = new ArrayList<>();
+  private final int limit;
   private int steps;
 
-  public Trace(Pool pool) {
+  /** Past {@code limit} steps or words, expansions are left out. */
+  public Trace(Pool pool, int limit) {
+    this.limit = limit;
     this.tape = new Tape(pool);
   }
 
@@ -58,9 +61,30 @@ public final class Trace {
     }
   }
 
-  /** About how much memory the trace and its checkpoints need, in words. */
-  int size() {
-    return Math.max(tape.length(), steps);
+  /** Whether it has grown too long for expansions to be kept. */
+  boolean isFull() {
+    return steps > limit || tape.length() > limit;
+  }
+
+  // A search calls the next two for every node, so each is one short method.
+
+  /** Begins an expansion, and returns true, unless the trace is full. */
+  boolean writeExpansion(int node) {
+    if (isFull()) {
+      return false;
+    }
+    tape.add(node << Event.KIND_BITS | Event.EXPAND);
+    steps++;
+    return true;
+  }
+
+  /** Ends an expansion, so many of whose edges are left to be worked out in replay. */
+  void writeEnd(int derivedEdges) {
+    if (derivedEdges > 0) {
+      tape.add(derivedEdges << Event.KIND_BITS | Event.EDGES);
+      steps += derivedEdges;
+    }
+    tape.add(Event.END_EXPANSION);
   }
 
   void write(double value) {

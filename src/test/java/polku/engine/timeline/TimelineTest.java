@@ -142,8 +142,8 @@ class TimelineTest {
   }
 
   private static List<String> captionsOn(Graph graph, Scene scene) {
-    Trace trace = new Trace(new Pool());
-    Context context = new Context(scene, new Recorder(trace, Integer.MAX_VALUE), new Pool());
+    Trace trace = new Trace(new Pool(), Integer.MAX_VALUE);
+    Context context = new Context(scene, new Recorder(trace), new Pool());
     Finder.ASTAR.planner().apply(context, scene.agents().get(0)).searchOn(graph).finish();
     Timeline timeline = new Timeline(trace, scene.world(), MESSAGES, 16);
     return IntStream.range(0, timeline.steps())

@@ -1,4 +1,4 @@
-package polku.text;
+package polku.build;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import polku.text.Json;
+import polku.text.MessageFiles;
 
 /** A step of the build: writes the messages as a JavaScript module, beside the compiled engine. */
 public final class MessageModule {
