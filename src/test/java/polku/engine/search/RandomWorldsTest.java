@@ -114,7 +114,7 @@ class RandomWorldsTest {
   @Property(seed = "1", tries = 2)
   void onALargeGridOfMixedCosts(@ForAll Random random) {
     int side = 100;
-    int[] costs = random.ints(side * side, 1, 10).toArray();
+    int[] costs = random.ints((long) side * side, 1, 10).toArray();
     List<String> names =
         IntStream.range(0, costs.length)
             .mapToObj(cell -> "[" + cell % side + "," + cell / side + "]")
