@@ -162,7 +162,7 @@
         <directory>web</directory>
         <targetPath>web</targetPath>
         <excludes>
-          <exclude>**/*.d.ts</exclude>
+          <exclude>%regex[(?!engine.types).*\.d\.ts]</exclude>
         </excludes>
       </resource>
       <resource>

@@ -2,4 +2,4 @@ version: 1
 title: Pathfinding, one step at a time
 description: >-
   How game characters and robots find their way, alone and in each other's way. Every figure is a
-  running algorithm: step through it, step back, and change the map to see what it does.
+  running algorithm: step through it, step back, and on most of them change the map.

@@ -29,7 +29,8 @@ export function loadWorld(text, fileName = "map") {
  * @param {{ record?: boolean }} [settings]
  */
 export function run(scene, { record = true } = {}) {
-  const { world, ...rest } = scene ?? {};
+  if (typeof scene !== "object" || !scene) throw new Error(templates["scene.not-an-object"]);
+  const { world, ...rest } = scene;
   if (world === undefined) return new Run(engine.start(rest, record), record);
   const handle = worlds.get(world);
   if (!handle) throw new Error(templates["scene.not-a-world"]);
@@ -92,7 +93,7 @@ class Run {
       if (this.#recorded) texts ??= this.#live().describe(index);
       return texts;
     };
-    return {
+    const step = {
       index,
       get line() {
         return read()?.line ?? null;
@@ -104,6 +105,10 @@ class Run {
         return read()?.caption ?? null;
       },
     };
+    // So that Node's console shows the texts, and not three getters.
+    return Object.defineProperty(step, Symbol.for("nodejs.util.inspect.custom"), {
+      value: () => ({ ...step }),
+    });
   }
 
   #live() {

@@ -88,6 +88,26 @@ export function moveMarker(scene, world, { agent, end }, place) {
 }
 
 /**
+ * A start that is put down on another's start trades places with it; and likewise a goal.
+ * @param {FullScene} scene
+ * @param {World} world
+ * @param {Marker} marker
+ * @param {Place} origin where it was picked up
+ * @param {number} place
+ * @returns {FullScene}
+ */
+export function trade(scene, world, { agent, end }, origin, place) {
+  const target = written(world, place);
+  const other = scene.agents.findIndex((each) => String(each[end]) === String(target));
+  if (other < 0 || other === agent || scene.agents[other].size !== scene.agents[agent].size)
+    return scene;
+  const agents = scene.agents.map((old, index) =>
+    index === agent || index === other ? { ...old, [end]: index === agent ? target : origin } : old,
+  );
+  return { ...scene, agents };
+}
+
+/**
  * What a stroke that begins on a cell paints: the tool's terrain, or floor if it is there already.
  * @param {FullScene} scene
  * @param {GridWorld} world

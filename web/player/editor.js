@@ -1,7 +1,7 @@
 /** @import { FullScene, Setup, Tool } from "./types.js" */
 /** @import { Marker } from "./editing.js" */
 
-import { cellsBetween, moveMarker, paint, symbolForStroke } from "./editing.js";
+import { cellsBetween, moveMarker, paint, symbolForStroke, trade } from "./editing.js";
 
 /**
  * Turns presses, drags and releases on places into edits. A marker is either dragged, or picked up
@@ -14,6 +14,8 @@ export class Editor {
   held;
   /** @type {{ last: number | undefined, dragged: boolean, symbol?: string } | undefined} */
   #stroke;
+  /** Where the held marker was picked up. @type {FullScene["from"]} */
+  #origin;
   #figure;
 
   /** @param {{ scene: FullScene, setup: Setup, edit(scene: FullScene): void }} figure */
@@ -40,6 +42,7 @@ export class Editor {
       this.#stroke = { last: place, dragged: true };
     } else if (this.tool === "move") {
       this.held = this.#markerAt(place);
+      this.#origin = this.held && scene.agents[this.held.agent][this.held.end];
       this.#stroke = this.held && { last: place, dragged: false };
     } else if (this.tool && setup.world.kind === "grid") {
       const symbol = symbolForStroke(scene, setup.world, this.tool, place);
@@ -65,7 +68,12 @@ export class Editor {
   }
 
   release() {
-    if (this.#stroke?.dragged) this.held = undefined;
+    const { scene, setup } = this.#figure;
+    const { dragged, last } = this.#stroke ?? {};
+    if (dragged && this.held && this.#origin && last !== undefined) {
+      this.#figure.edit(trade(scene, setup.world, this.held, this.#origin, last));
+    }
+    if (dragged) this.held = undefined;
     this.#stroke = undefined;
   }
 

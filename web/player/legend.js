@@ -74,7 +74,11 @@ function heatMenu(session, { setup, heatAgent }, layer) {
  */
 function reading(session, { search, setup }) {
   if (session.editor.held) return say("player.put-down");
-  if (session.compares || !search) return "";
+  if (!search) return "";
+  if (session.compares) {
+    const informed = session.shots.filter((shot) => shot.search?.informed).length;
+    if (informed > 0 && informed < session.shots.length) return say("player.read-mixed");
+  }
   if (search.timed) return say("player.read-visits");
   return say(`player.read-${search.informed ? "f" : "g"}-${setup.world.kind}`);
 }

@@ -8,6 +8,7 @@ import {
   bumps,
   conflicts,
   heatOf,
+  moveLayers,
   movesByAgent,
   placeAt,
   reservations,
@@ -62,24 +63,25 @@ export function drawTints(pen, surface, { frame, heatAgent, turn, search }) {
  * @param {Surface} surface
  * @param {Shot} shot
  */
-export function drawTrails(pen, surface, { setup: { agents }, frame, moves, search }) {
+export function drawTrails(pen, surface, { setup, frame, moves, search }) {
+  const { agents } = setup;
   const width = Math.max(1.5, Math.min(4.5, surface.unit * 0.08));
   const lanes = Math.min(agents.length, 4);
   const paths = movesByAgent(frame, moves);
+  const planned = movesByAgent(frame, moveLayers(setup, frame)[0]);
   agents.forEach((agent, index) => {
     const searching = index === frame.agent && search?.timed && !paths[index];
     const places = searching ? search.route : (paths[index] ?? []);
     const offset = ((index % lanes) - (lanes - 1) / 2) * width * 1.4;
-    const points = Array.from(places, (place) =>
-      shifted(middle(surface, agent, place), offset, offset),
-    );
-    const alpha = search ? 0.4 : 0.75;
-    pen.line(points, {
-      stroke: pen.colours.agent(index),
-      width,
-      alpha,
-      dash: searching ? [1, width * 2] : undefined,
-    });
+    /** @param {ArrayLike<number>} path */
+    const lane = (path) =>
+      Array.from(path, (place) => shifted(middle(surface, agent, place), offset, offset));
+    const look = { stroke: pen.colours.agent(index), width, alpha: search ? 0.4 : 0.75 };
+    const dotted = { ...look, dash: [1, width * 2] };
+    // What is left of a plan that could not be carried out.
+    if (paths[index] && planned[index]?.at(-1) !== paths[index].at(-1))
+      pen.line(lane(planned[index] ?? []), dotted);
+    pen.line(lane(places), searching ? dotted : look);
   });
 }
 
@@ -250,8 +252,13 @@ function drawTrouble(pen, surface, shot, spots) {
       });
   };
   if (showsExecution(shot)) {
+    const last = bumps(shot.frame).at(-1)?.turn ?? 0;
+    const paths = movesByAgent(shot.frame, shot.moves);
     for (const { turn, place, agent } of bumps(shot.frame)) {
-      if (turn === shot.turn) burst(between(spots[agent], surface.centre(place), 0.5), true);
+      // An agent that never moves again is blocked for good.
+      const stuck = turn === last && turn < shot.turn && (paths[agent]?.length ?? 0) <= turn;
+      if (turn === shot.turn || stuck)
+        burst(between(spots[agent], surface.centre(place), 0.5), true);
     }
     return;
   }

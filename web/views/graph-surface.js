@@ -25,6 +25,7 @@ export class GraphSurface {
   #world;
   #centres;
   #width;
+  #height;
   /** @type {number[][]} */
   #neighbours;
 
@@ -43,6 +44,7 @@ export class GraphSurface {
     ];
     this.#world = world;
     this.#width = width;
+    this.#height = height;
     this.#neighbours = world.nodes.map(() => []);
     for (const { from, to } of world.edges) {
       this.#neighbours[from].push(to);
@@ -92,7 +94,7 @@ export class GraphSurface {
   drawGround(pen, search) {
     const { colours } = pen;
     for (const edge of this.#world.edges) {
-      const [from, to] = [this.#centres[edge.from], this.#centres[edge.to]];
+      const [from, to] = this.#ends(edge);
       pen.line([from, to], { stroke: colours.edge, width: 1.5 });
       if (this.#world.directed)
         pen.arrowhead(from, to, distance(from, to) - this.unit / 2, 11, colours.muted);
@@ -115,6 +117,19 @@ export class GraphSurface {
     });
   }
 
+  /**
+   * Where an edge is drawn. Two opposite ones each keep to their right, as on a road.
+   * @param {{ from: number, to: number }} edge
+   */
+  #ends({ from, to }) {
+    const [start, end] = [this.#centres[from], this.#centres[to]];
+    const twoWay = this.#neighbours[from].filter((other) => other === to).length > 1;
+    const aside = twoWay ? (this.unit * 0.24) / (distance(start, end) || 1) : 0;
+    return [start, end].map((point) =>
+      shifted(point, (start.y - end.y) * aside, (end.x - start.x) * aside),
+    );
+  }
+
   /** @type {Surface["drawPlace"]} */
   drawPlace(pen, place, look) {
     pen.circle(this.#centres[place], this.unit / 2, look);
@@ -126,13 +141,13 @@ export class GraphSurface {
     const { colours } = pen;
     const { nodes, edges, directed } = this.#world;
     const size = this.#textSize;
-    for (const { from, to, cost } of edges) {
-      const [start, end] = [this.#centres[from], this.#centres[to]];
+    for (const edge of edges) {
+      const [start, end] = this.#ends(edge);
       if (directed)
         pen.arrowhead(start, end, distance(start, end) - this.unit / 2, 11, colours.muted);
       // Off the middle, so that two opposite edges each have a label of their own.
       const spot = between(start, end, directed ? 0.4 : 0.5);
-      pen.text(formatNumber(cost), spot, { size, fill: colours.ink, halo: colours.card });
+      pen.text(formatNumber(edge.cost), spot, { size, fill: colours.ink, halo: colours.card });
     }
     // The table of h is shown while it is what the search goes by.
     const usesTable =
@@ -144,7 +159,7 @@ export class GraphSurface {
       }
       const inside = name.length <= 3;
       const fill = inside && onPath.has(place) ? colours["on-colour"] : colours.ink;
-      const spot = shifted(this.#centres[place], 0, inside ? 1 : -this.unit / 2 - 8);
+      const spot = shifted(this.#centres[place], 0, inside ? 1 : -this.unit * 0.7 - 8);
       const look = inside
         ? { size: Math.max(11, this.unit * 0.42), fit: this.unit * 0.8 }
         : { size, halo: colours.card };
@@ -201,6 +216,7 @@ export class GraphSurface {
       return { x: Math.max(halfWidth, Math.min(this.#width - halfWidth, spot.x)), y: spot.y };
     });
     const room = (/** @type {Point} */ spot) => {
+      if (spot.y < size / 2 || spot.y > this.#height - size / 2) return -1;
       if (spot.y === centre.y && Math.abs(spot.x - centre.x) < reach + halfWidth - 1) return 0;
       const gaps = crowding.map(({ x, y }) =>
         Math.hypot(Math.max(0, Math.abs(x - spot.x) - halfWidth), y - spot.y),

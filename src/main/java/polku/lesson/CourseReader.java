@@ -28,6 +28,7 @@ public final class CourseReader {
   private static final String SETTINGS = "course.yaml";
 
   private final Path folder;
+  private final boolean runsFigures;
   private final List<Chapter> chapters = new ArrayList<>();
   private final List<InputError> problems = new ArrayList<>();
   private final Map<String, Path> filesBySlug = new HashMap<>();
@@ -35,21 +36,22 @@ public final class CourseReader {
   private String title = MessageFiles.ENGLISH.text("site.untitled-course");
   private String description = "";
 
-  private CourseReader(Path folder) {
+  private CourseReader(Path folder, boolean runsFigures) {
+    this.runsFigures = runsFigures;
     this.folder = folder;
   }
 
-  /** The course that ships with Polku. */
+  /** The course that ships with Polku. Its tests run its figures, so that the server need not. */
   public static Course builtIn() {
     try {
       URI settings = requireNonNull(CourseReader.class.getResource("/lessons/" + SETTINGS)).toURI();
       if (settings.getScheme().equals("file")) {
-        return read(requireNonNull(Path.of(settings).getParent()));
+        return read(requireNonNull(Path.of(settings).getParent()), false);
       }
       Path jar =
           Path.of(CourseReader.class.getProtectionDomain().getCodeSource().getLocation().toURI());
       try (FileSystem contents = FileSystems.newFileSystem(jar)) {
-        return read(contents.getPath("/lessons"));
+        return read(contents.getPath("/lessons"), false);
       }
     } catch (IOException | URISyntaxException e) {
       throw new IllegalStateException("The built-in course cannot be read", e);
@@ -58,10 +60,14 @@ public final class CourseReader {
 
   /** Throws only if there is no course at all. Other faults are listed in the course. */
   public static Course read(Path folder) {
+    return read(folder, true);
+  }
+
+  private static Course read(Path folder, boolean runsFigures) {
     if (!Files.isDirectory(folder)) {
       throw new InputError(Location.NOWHERE, "lesson.no-folder", folder.toString());
     }
-    CourseReader reader = new CourseReader(folder);
+    CourseReader reader = new CourseReader(folder, runsFigures);
     reader.readSettings();
     reader.readChapters();
     if (reader.chapters.isEmpty()) {
@@ -131,7 +137,7 @@ public final class CourseReader {
             new InputError(file, "lesson.same-slug", FileNames.slug(path), earlier.toString()));
         return;
       }
-      Lesson lesson = LessonReader.read(path, folder);
+      Lesson lesson = LessonReader.read(path, folder, runsFigures);
       lessons.add(lesson);
       problems.addAll(lesson.problems());
       lesson.scenes().stream()

@@ -10,7 +10,7 @@ import polku.engine.scene.Algorithm;
  * One page of a course. A fault spoils only its own block, so the rest can still be shown.
  *
  * @param body the Markdown, in which each scene block has become a {@link SceneBlock}
- * @param problems faults outside the scene blocks
+ * @param problems the faults that do not keep a figure from being shown
  */
 public record Lesson(
     String slug,

@@ -36,19 +36,22 @@ public final class LessonReader {
   private final Path file;
   private final Path course;
   private final String name;
+  private final boolean runsFigures;
   private final List<SceneBlock> scenes = new ArrayList<>();
   private final List<InputError> problems = new ArrayList<>();
   private String title = "";
   private String summary = "";
 
-  private LessonReader(Path file, Path course) {
+  private LessonReader(Path file, Path course, boolean runsFigures) {
+    this.runsFigures = runsFigures;
     this.file = file;
     this.course = course;
     this.name = course.relativize(file).toString();
   }
 
-  static Lesson read(Path file, Path course) {
-    return new LessonReader(file, course).read();
+  /** With {@code runsFigures}, the faults that only a run shows are found too. */
+  static Lesson read(Path file, Path course, boolean runsFigures) {
+    return new LessonReader(file, course, runsFigures).read();
   }
 
   private Lesson read() {
@@ -111,7 +114,9 @@ public final class LessonReader {
     SceneBlock scene;
     try {
       Tree written = Yaml.read(block.getLiteral(), "scene", firstLine);
-      scene = new SceneBlock(FigureReader.read(written, new NearbyMaps(file, course)), null);
+      Figure figure = FigureReader.read(written, new NearbyMaps(file, course));
+      problems.addAll(runsFigures ? FigureCheck.faults(figure) : List.of());
+      scene = new SceneBlock(figure, null);
     } catch (InputError problem) {
       scene = new SceneBlock(null, problem);
     }

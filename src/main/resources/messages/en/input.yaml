@@ -78,6 +78,7 @@ role:
   choice: Choice {0}
 place:
   not-cell: "{0} should be a cell, written as its column and row: [x, y]. It is “{1}”."
+  keys-for-cell: "{0} should be a cell, written as its column and row: [x, y]. It is a set of keys."
   off-map: "{0}, ({1}, {2}), is off the map, which is {3} × {4} cells, counted from (0, 0)."
   on-wall: "{0}, {1}, is on a wall."
   no-room: "{0}, {1}, has no room for an agent of {2} × {2} cells."
@@ -101,6 +102,7 @@ scene:
   no-files: The map “{0}” is a file, which cannot be opened from here. Pass its text to loadWorld, and the result as “world”.
   not-a-world: “world” should be something that loadWorld has returned.
   world-not-text: loadWorld takes the text of a map, as a string.
+  not-an-object: "run takes a scene as an object, such as { algorithm: \"astar\", map: \"S..G\" }."
   released: The run has been released.
   wrong-world: "{0} does not run on a {1}. It takes: {2}."
   one-agent-only: "{0} plans for one agent, but the scene has {1}."
@@ -109,5 +111,5 @@ heuristic:
   no-table: The heuristic “table” needs a graph with a table “h”.
   no-coordinates: The heuristic “{0}” needs coordinates, and this graph's nodes have none.
 choice:
-  not-lowest: "Expansion {0} cannot be {1}. The open {2|node|nodes} with the lowest f {2|is|are} {2}."
+  not-lowest: "Expansion {0} cannot be {1}. The {2|node|nodes} that the algorithm may expand next {2|is|are} {2}."
   not-colliding: "In collision {0}, “{1}” cannot yield: the collision is between {2}."

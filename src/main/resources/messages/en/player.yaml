@@ -57,6 +57,7 @@ player:
   read-g-grid: "numbers: g · arrows point to parents"
   read-f-graph: "beside each node: f, which is g+h"
   read-g-graph: "beside each node: g"
+  read-mixed: "bold numbers: g, plus h where there is an estimate"
   read-visits: "3× means expanded at 3 different turns"
 fact:
   place: "{0}: {1}"

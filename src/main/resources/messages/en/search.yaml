@@ -21,6 +21,8 @@ expansion:
   opens: "{0} That opens {1}."
   improves: "{0} That improves {2}."
   both: "{0} That opens {1}, and improves {2}."
+  reopens: "{0} That reaches the closed {1} for only {2}, so {1} is reopened."
+  loses: "{0} That would reach the closed {1} for only {2}, but reopening is off."
   nothing: "{0} It leads to nothing new or cheaper."
   improved: "{0} to g = {1}"
   several: "{0} nodes"
@@ -31,7 +33,7 @@ tie:
   first-in: it has waited longest
   last-in: ties go to the newest
   name: ties go by name
-  rule-then-first-in: it is the oldest that the tie rule prefers
+  rule-then-first-in: "{0}, and of those it has waited longest"
   random: the seeded lottery picked it
   first-visit: it is the first node made for its cell
   scripted: the scene chooses it
@@ -52,7 +54,7 @@ warning:
   inadmissible: "The path may not be the shortest: h({0}) = {1} overestimates, since the true cost from {0} is {2}."
   inconsistent: "The path may not be the shortest: h falls by {2} from {0} to {1}, over an edge that costs only {3}, and reopening is off."
   table-dropped: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. h = 0 is used instead."
-  table-replaced: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. Straight-line distance is used instead."
+  table-replaced: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. The straight-line distance in the drawing, in its own units, is used instead."
 scope:
   search: search
 grain:

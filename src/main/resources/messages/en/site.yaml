@@ -28,6 +28,7 @@ lesson:
   same-slug: This lesson is left out, because {1} already has the address /lessons/{0}/. Rename one of them.
   open-front-matter: The front matter that starts here has no closing “---”.
   compare-count: “compare” should list from 2 to {0} runs.
+  no-such-moment: The run never comes to the moment that “at” names.
   no-such-field: The result has no “{0}”. {1}
   unexpected: “{0}” was expected to be {1}, but is {2}.
 cli:

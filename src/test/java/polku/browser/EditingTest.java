@@ -75,6 +75,14 @@ class EditingTest extends BrowserTest {
   }
 
   @Test
+  void aMarkerDroppedOnAnothersTradesPlacesWithIt() {
+    Player player = figure("cooperative-astar", 6);
+    player.drag(player.cell(1, 1, 8, 3), player.cell(4, 1, 8, 3), player.cell(6, 1, 8, 3));
+    player.drag(player.cell(7, 1, 8, 3), player.cell(0, 1, 8, 3));
+    assertThat(player.caption()).startsWith("The plan has no conflict.");
+  }
+
+  @Test
   void byKeyboardAlone() {
     Player player = sandbox();
     player.element().locator("canvas").focus();

@@ -56,6 +56,16 @@ class SteppingTest extends BrowserTest {
   }
 
   @Test
+  void anExpansionSaysWhenItReopensANodeOrMayNot() {
+    assertThat(figure("astar", 5).click("Step").caption())
+        .containsSubsequence(
+            "of the 2 open nodes",
+            "closed C for only 2, so C is reopened",
+            "of the 2 open nodes",
+            "closed C for only 2, but reopening is off");
+  }
+
+  @Test
   void astarDrawsItsStateOnTheMap() {
     Player player = figure("astar", 2);
     assertThat(player.hover(player.cell(7, 3, 14, 8)))

@@ -2,7 +2,6 @@ package polku.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
-import static polku.support.Scenes.start;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -10,8 +9,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import polku.engine.catalogue.Catalogue;
-import polku.engine.catalogue.Run;
-import polku.engine.timeline.Moment;
 
 class BuiltInCourseTest {
   private static final Course COURSE = CourseReader.builtIn();
@@ -33,13 +30,7 @@ class BuiltInCourseTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("figures")
   void aFigureDoesWhatItsLessonSays(String name, Figure figure) {
-    for (Figure.Variant variant : figure.runs()) {
-      Run run = start(variant.scene(), Run.Recording.STANDARD);
-      assertThat(variant.expect()).as(name).isNotNull();
-      assertThat(Expectation.faults(variant.expect(), run.finish()))
-          .map(fault -> fault.describe(MESSAGES))
-          .isEmpty();
-      assertThat(Moment.find(figure.at(), run.timeline()).exact()).isTrue();
-    }
+    assertThat(figure.runs()).as(name).allMatch(variant -> variant.expect() != null);
+    assertThat(FigureCheck.faults(figure)).map(fault -> fault.describe(MESSAGES)).isEmpty();
   }
 }

@@ -52,6 +52,18 @@ class CourseReaderTest {
   }
 
   @Test
+  void findsTheFaultsThatOnlyARunShows() throws IOException {
+    write("a.md", LESSON.replace("cost: 7", "cost: 99"));
+    write("b.md", LESSON.replace("expect: { cost: 7 }", "at: { expansion: 99 }"));
+    write("c.md", LESSON.replace("expect: { cost: 7 }", "choices: { expand: [[4, 2]] }"));
+    assertThat(problems(folder))
+        .containsExactly(
+            "a.md:13: “cost” was expected to be 99, but is 7.",
+            "b.md:13: The run never comes to the moment that “at” names.",
+            "c.md:13: Expansion 1 cannot be (4, 2). The node that the algorithm may expand next is (0, 0).");
+  }
+
+  @Test
   void ordersByNumberAndGroupsByFolder() throws IOException {
     write("10-last.md", "# From the heading");
     write("2-first-steps/02_b.md", LESSON);

@@ -52,6 +52,13 @@ final class Narrator {
         || search.spec.isGoal(search.nodes.node(search.current))) {
       return null;
     }
+    Step choice = expanded(search, search.current);
+    if (search.undercut != SearchPicture.NONE) {
+      String id = search.isOpen(search.undercut) ? "expansion.reopens" : "expansion.loses";
+      Message caption =
+          Message.of(id, choice.caption(), nameOf(search, search.undercut), search.undercutG);
+      return new Step(choice.line(), caption, choice.places());
+    }
     List<Object> opened = new ArrayList<>();
     for (int entry = search.entriesBefore; entry < search.nodes.size(); entry++) {
       opened.add(nameOf(search, entry));
@@ -67,7 +74,6 @@ final class Narrator {
         opened.isEmpty()
             ? (improved.isEmpty() ? "nothing" : "improves")
             : (improved.isEmpty() ? "opens" : "both");
-    Step choice = expanded(search, search.current);
     Message caption =
         Message.of(
             "expansion." + effect,
@@ -104,13 +110,13 @@ final class Narrator {
   }
 
   private Step expanded(SearchPicture search, int entry) {
-    int candidates = 1;
+    int candidates = search.openBefore;
     int rivals = 0;
     boolean overruled = false;
     int sameRank = 0;
     for (int position = 0; position < search.openCount; position++) {
       int rival = search.open[position];
-      candidates += rival < search.entriesBefore ? 1 : 0;
+
       if (search.arrival[rival] < search.arrivalsBefore && search.f(rival) == search.f(entry)) {
         rivals++;
         overruled |= search.goesBefore(rival, entry);
@@ -120,6 +126,7 @@ final class Narrator {
     if (rivals == 0) {
       return about(search, entry, "pop", candidates == 1 ? "only" : "lowest", candidates);
     }
+    String rule = "tie." + Option.nameOf(search.spec.choices().ties());
     String reason;
     if (overruled) {
       reason = "tie.scripted";
@@ -128,9 +135,9 @@ final class Narrator {
     } else if (sameRank > 0) {
       reason = sameRank == rivals ? "tie.first-in" : "tie.rule-then-first-in";
     } else {
-      reason = "tie." + Option.nameOf(search.spec.choices().ties());
+      reason = rule;
     }
-    return about(search, entry, "pop", "tie", rivals, Message.of(reason));
+    return about(search, entry, "pop", "tie", rivals, Message.of(reason, Message.of(rule)));
   }
 
   private Step opened(SearchPicture search, int entry) {

@@ -142,7 +142,10 @@ final class Picture {
       }
       case Event.OPEN -> entry = active.add(operand, read(), read());
       case Event.IMPROVE -> improve(active, read());
-      default -> rivalG = read();
+      default -> {
+        rivalG = read();
+        active.offer(entry, rivalG);
+      }
     }
   }
 
@@ -165,10 +168,12 @@ final class Picture {
       improve(active, Cost.round(rivalG));
     } else {
       kind = Event.KEEP;
+      active.offer(entry, rivalG);
     }
   }
 
   private void improve(SearchPicture active, double g) {
+    active.offer(entry, g);
     rivalG = active.g[entry];
     reopened = !active.isOpen(entry);
     active.reach(entry, g);

@@ -1,6 +1,7 @@
 package polku.engine.timeline;
 
 import java.util.Arrays;
+import polku.engine.base.Cost;
 import polku.engine.base.NodeIndex;
 import polku.engine.trace.SearchSpec;
 
@@ -30,7 +31,13 @@ final class SearchPicture {
   /** The first step of the expansion in progress. */
   int expansionStart = NONE;
 
-  // How many entries and arrivals there were when it began.
+  /** A closed entry to which it has found a cheaper route, and that route's cost. */
+  int undercut = NONE;
+
+  double undercutG;
+
+  // How many entries, open entries and arrivals there were when it began.
+  int openBefore;
   int entriesBefore;
   int arrivalsBefore;
 
@@ -51,6 +58,9 @@ final class SearchPicture {
     copy.current = current;
 
     copy.expansionStart = expansionStart;
+    copy.undercut = undercut;
+    copy.undercutG = undercutG;
+    copy.openBefore = openBefore;
     copy.entriesBefore = entriesBefore;
     copy.arrivalsBefore = arrivalsBefore;
     return copy;
@@ -90,8 +100,18 @@ final class SearchPicture {
     }
   }
 
+  /** Notes a route that is offered to an entry, before it is taken or refused. */
+  void offer(int entry, double cost) {
+    if (!isOpen(entry) && Cost.isLess(cost, g[entry])) {
+      undercut = entry;
+      undercutG = cost;
+    }
+  }
+
   void expand(int entry, int step) {
     current = entry;
+    undercut = NONE;
+    openBefore = openCount;
     int moved = open[--openCount];
     open[openPosition[current]] = moved;
     openPosition[moved] = openPosition[current];

@@ -152,6 +152,8 @@ public final class Grid implements World {
     } else if (written.isText()) {
       String bare = written.asText().replace('(', ' ').replace(')', ' ').replace(',', ' ');
       parts.addAll(Text.words(bare));
+    } else {
+      throw written.error("place.keys-for-cell", role);
     }
     double x = parts.size() == 2 ? Numbers.parse(parts.get(0)) : Double.NaN;
     double y = parts.size() == 2 ? Numbers.parse(parts.get(1)) : Double.NaN;

@@ -27,7 +27,7 @@ yield-lower: "{0} has the higher priority"
 yield-resting: "{0} rests there, and no cost can move it"
 yield-all: Here everyone yields
 yield-scripted: The scene chooses who yields
-replan: "Iteration {0} had **{1} {1|collision|collisions}**{1|:|. In the first,} {2}. With cost added there, **{3}** {3|plans|plan} again."
+replan: "Iteration {0} had **{1} {1|collision|collisions}**{1|:|. In the first,} {2}. With cost added at {1|it|each}, **{3}** {3|plans|plan} again."
 last-iteration: The limit of {0} {0|iteration|iterations} is reached.
 best: "{0} The paths of **iteration {1}** collided least, {2} {2|time|times}, so those are used."
 /option:

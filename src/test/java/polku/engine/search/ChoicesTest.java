@@ -98,6 +98,6 @@ class ChoicesTest {
             caption -> caption.startsWith("M shares") && caption.endsWith("the scene chooses it."));
     assertThat(errorOf(scripted.replace("S, M]", "S, G]")))
         .isEqualTo(
-            "scene.yaml:2: Expansion 2 cannot be G. The open nodes with the lowest f are M, Z and B.");
+            "scene.yaml:2: Expansion 2 cannot be G. The nodes that the algorithm may expand next are M, Z and B.");
   }
 }
