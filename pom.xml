@@ -23,6 +23,7 @@
     <teavm.minifying>true</teavm.minifying>
     <commonmark.version>0.33.0</commonmark.version>
     <lit-html.version>3.3.1</lit-html.version>
+    <yaml.version>2.8.1</yaml.version>
     <web.directory>${project.build.outputDirectory}/web</web.directory>
   </properties>
 
@@ -231,6 +232,20 @@
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
                   </fileMappers>
                 </artifactItem>
+              <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>yaml</artifactId>
+                  <version>${yaml.version}</version>
+                  <overWrite>true</overWrite>
+                  <includes>**/browser/dist/**,**/LICENSE</includes>
+                  <outputDirectory>${web.directory}/vendor/yaml</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>^.*?/${yaml.version}/(browser/dist/)?</pattern>
+                      <replacement>./</replacement>
+                    </fileMapper>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -273,6 +288,20 @@
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${web.directory}/engine/core.js</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>source-listings</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>polku.build.SourceListings</mainClass>
+              <arguments>
+                <argument>${project.build.sourceDirectory}/polku/engine</argument>
+                <argument>${web.directory}/source</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,12 +1,16 @@
 package polku.browser;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
+import polku.engine.agents.Replay;
+import polku.engine.base.Data;
 import polku.engine.base.Messages;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
+import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Run;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.catalogue.SceneReader.MapFiles;
@@ -25,6 +29,29 @@ public final class EngineHandle {
   @JSExport
   public WorldHandle loadWorld(String text, String fileName) {
     return JsValues.guarded(messages, () -> new WorldHandle(WorldFile.read(text, fileName, null)));
+  }
+
+  /** Reads the world that a scene states, and nothing else of it. */
+  @JSExport
+  public WorldHandle worldOf(JSObject scene) {
+    return JsValues.guarded(
+        messages,
+        () ->
+            new WorldHandle(SceneReader.readWorld(JsValues.toTree("scene", scene), MapFiles.NONE)));
+  }
+
+  /** The catalogue, and last the replay of a plan. */
+  @JSExport
+  public JSObject algorithms() {
+    List<Data> described = new ArrayList<>();
+    Catalogue.all().forEach(algorithm -> described.add(algorithm.toData(messages)));
+    described.add(Replay.ALGORITHM.toData(messages));
+    return JsValues.fromData(described);
+  }
+
+  @JSExport
+  public WorkbenchHandle workbench() {
+    return new WorkbenchHandle(messages, pool);
   }
 
   /** Starts a scene that states its own world. */

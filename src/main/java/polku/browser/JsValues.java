@@ -17,6 +17,7 @@ import polku.engine.base.Data;
 import polku.engine.base.InputError;
 import polku.engine.base.Location;
 import polku.engine.base.Messages;
+import polku.engine.base.Numbers;
 import polku.engine.base.Tree;
 
 /** Carries values and errors across the border between JavaScript and the engine. */
@@ -55,6 +56,23 @@ final class JsValues {
     return isList
         ? Tree.list(name, Location.NOWHERE, children)
         : Tree.fields(name, Location.NOWHERE, children);
+  }
+
+  /** From nodes that say where they are, as {@code Located} in {@code core.d.ts} describes. */
+  static Tree toLocatedTree(JSObject node, String source) {
+    String name = toText(field(node, "name"));
+    Location location = new Location(source, (int) Numbers.parse(toText(field(node, "line"))));
+    if (isWritten(node, "text")) {
+      int below = (int) Numbers.parse(toText(field(node, "below")));
+      return Tree.block(name, location, location.below(below), toText(field(node, "text")));
+    }
+    boolean isList = isWritten(node, "items");
+    JSObject written = field(node, isList ? "items" : "fields");
+    List<Tree> children = new ArrayList<>();
+    for (String index : keys(written)) {
+      children.add(toLocatedTree(field(written, index), source));
+    }
+    return isList ? Tree.list(name, location, children) : Tree.fields(name, location, children);
   }
 
   static JSObject fromData(Object value) {

@@ -6,6 +6,7 @@ import polku.engine.base.Data;
 import polku.engine.base.Messages;
 import polku.engine.base.Text;
 import polku.engine.catalogue.Run;
+import polku.engine.timeline.Breakpoints;
 import polku.engine.timeline.Moment;
 import polku.engine.timeline.Step;
 import polku.engine.timeline.Timeline;
@@ -93,6 +94,42 @@ public final class RunHandle {
     Moment moment =
         JsValues.guarded(messages, () -> Moment.find(JsValues.toTree("at", written), timeline));
     return JsValues.fromData(new Data().with("step", moment.step()).with("exact", moment.exact()));
+  }
+
+  @JSExport
+  public boolean prepare(int steps) {
+    return timeline.prepare(steps);
+  }
+
+  /** The first step in a range to stop at, or if {@code backwards} the last; or -1. */
+  @JSExport
+  public int findStop(JSObject breakpoints, int first, int last, boolean backwards) {
+    Breakpoints stops = new Breakpoints(JsValues.toTree("breakpoints", breakpoints));
+    return backwards ? stops.lastIn(timeline, first, last) : stops.firstIn(timeline, first, last);
+  }
+
+  @JSExport
+  public JSObject history(int place, int step) {
+    return JsValues.fromData(run.inspector().history(place, step));
+  }
+
+  @JSExport
+  public JSObject tree(int place, int step) {
+    return JsValues.fromData(run.inspector().tree(place, step));
+  }
+
+  @JSExport
+  public JSObject audit(int agent) {
+    return JsValues.guarded(messages, () -> JsValues.fromData(run.inspector().audit(agent)));
+  }
+
+  @JSExport
+  public double optimum() {
+    return run.inspector().optimum();
+  }
+
+  Run run() {
+    return run;
   }
 
   @JSExport

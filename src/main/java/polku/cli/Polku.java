@@ -30,6 +30,7 @@ import polku.text.MessageFiles;
       ServeCommand.class,
       RunCommand.class,
       InspectCommand.class,
+      VerifyCommand.class,
       AlgorithmsCommand.class
     })
 public final class Polku {

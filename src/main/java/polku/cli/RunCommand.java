@@ -16,14 +16,14 @@ import polku.engine.base.InputError;
 import polku.engine.base.Location;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
+import polku.engine.catalogue.Figure;
+import polku.engine.catalogue.FigureReader;
 import polku.engine.catalogue.Run;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.format.ScenFile;
 import polku.engine.format.WorldFile;
 import polku.engine.scene.Scene;
 import polku.lesson.Expectation;
-import polku.lesson.Figure;
-import polku.lesson.FigureReader;
 import polku.lesson.NearbyMaps;
 import polku.text.MessageFiles;
 
@@ -53,8 +53,7 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--agents", paramLabel = "K")
   private @Nullable String agents;
 
-  @Option(names = "--set", paramLabel = "NAME=VALUE")
-  private List<String> settings = new ArrayList<>();
+  @Mixin private Settings settings = new Settings();
 
   @Option(names = "--seed", paramLabel = "N")
   private @Nullable String seed;
@@ -117,19 +116,7 @@ final class RunCommand implements Callable<Integer> {
     addFlag(fields, "from", from);
     addFlag(fields, "to", to);
     addFlag(fields, "seed", seed);
-    List<Tree> options = new ArrayList<>();
-    Location set = Location.of("--set");
-    for (String setting : settings) {
-      int equals = setting.indexOf('=');
-      if (equals < 1) {
-        throw new InputError(set, "cli.bad-setting", setting);
-      }
-      options.add(
-          Tree.text(setting.substring(0, equals).trim(), set, setting.substring(equals + 1)));
-    }
-    if (!options.isEmpty()) {
-      fields.add(Tree.fields("options", set, options));
-    }
+    fields.addAll(settings.fields());
     return fields;
   }
 

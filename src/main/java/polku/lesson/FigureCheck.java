@@ -7,6 +7,7 @@ import java.util.List;
 import polku.engine.base.InputError;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
+import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.Run;
 import polku.engine.timeline.Moment;
 import polku.text.MessageFiles;

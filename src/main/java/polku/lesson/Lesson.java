@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.commonmark.node.Node;
 import polku.engine.base.InputError;
+import polku.engine.catalogue.Figure;
 import polku.engine.scene.Algorithm;
 
 /**

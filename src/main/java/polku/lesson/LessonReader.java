@@ -17,6 +17,8 @@ import org.commonmark.renderer.text.TextContentRenderer;
 import polku.engine.base.InputError;
 import polku.engine.base.Location;
 import polku.engine.base.Tree;
+import polku.engine.catalogue.Figure;
+import polku.engine.catalogue.FigureReader;
 import polku.text.TextFiles;
 import polku.text.Yaml;
 

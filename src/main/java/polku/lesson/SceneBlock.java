@@ -3,6 +3,7 @@ package polku.lesson;
 import org.commonmark.node.CustomBlock;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.InputError;
+import polku.engine.catalogue.Figure;
 
 /** A scene block in a lesson's Markdown: a figure, or else the fault that prevents one. */
 public final class SceneBlock extends CustomBlock {

@@ -9,7 +9,7 @@ import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.html.HtmlWriter;
 import polku.engine.base.Messages;
-import polku.lesson.Figure;
+import polku.engine.catalogue.Figure;
 import polku.lesson.Lesson;
 import polku.lesson.LessonReader;
 import polku.lesson.SceneBlock;

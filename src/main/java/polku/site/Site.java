@@ -44,7 +44,7 @@ public final class Site {
   }
 
   private static final Pattern ASSET =
-      Pattern.compile("(?!templates/)[\\w-]+(?:/[\\w-]+)*\\.(\\w+)");
+      Pattern.compile("(?!templates/)[\\w-]+(?:/[\\w-]+(?:\\.\\d+)?)*\\.(\\w+)");
   private static final Map<String, String> MEDIA_TYPES =
       Map.of(
           "js", "text/javascript; charset=utf-8",

@@ -21,7 +21,16 @@ import polku.engine.scene.Algorithm;
  */
 public final class MessageFiles {
   private static final List<String> GENERAL =
-      List.of("input", "options", "search", "agents", "player", "site");
+      List.of(
+          "input",
+          "options",
+          "search",
+          "agents",
+          "replay",
+          "debugger",
+          "player",
+          "playground",
+          "site");
 
   public static final Messages ENGLISH = load("en");
 

@@ -70,6 +70,39 @@ scen:
   empty: The scenario has no rows.
   short-row: "This row has {0} {0|column|columns}, but needs {1}: bucket, map, width, height, start x, start y, goal x, goal y and length."
   other-map: This row is for a map of {0} × {1} cells, but the map given is {2} × {3}.
+instance:
+  size: the numbers of rows and columns, each from 1 to 4096
+  row: a row of the map
+  count: the number of agents
+  agent: "an agent: start row, start column, goal row and goal column"
+  bad-line: This line should have {0}, but is “{1}”.
+  ends-early: The file ends here, but should go on with {0}.
+  too-many-agents: This line is one too many. The file says that there {0|is|are} {0} {0|agent|agents}.
+  unknown-symbol: “{0}” at ({1}, {2}) is neither . for ground nor @ for a wall.
+plan:
+  empty: "The plan has no turns. A turn is a line such as 0:(1,2),(4,0),"
+  bad-line: "“{0}” should be a turn and each agent's cell, such as 3:(1,2),(4,0),"
+  bad-cell: Cell {0} of this line should be written (x,y), but is “{1}”.
+  wrong-turn: This line is for turn {0}, but turn {1} is due.
+  ragged: This turn has {0} {0|cell|cells}, but turn 0 has {1}.
+  other-agents: The plan is for {0} {0|agent|agents}, but the problem has {1}.
+  missing: “replay” checks the plan under the key “plan”, and the scene has none.
+  needs-grid: A plan needs a grid. Open its map first, or together with it.
+formula:
+  unexpected: The formula should have {0} at character {1}, where it has “{2}”.
+  ends-early: The formula ends where it should have {0}.
+  operator: one of + - * /
+  value: a number, a name or “(”
+  opening: “(”
+  closing: “)”
+  comma: a comma and another value
+  unknown-name: The formula has “{0}” at character {1}, which means nothing. {2}
+  bad-number: The formula has “{0}” at character {1}, which is not a number.
+  decimal-comma: "The formula's comma at character {0} may be meant as a decimal point. Write 0.41 for that, or else put a space after the comma."
+  bad-power: In a formula, ^ takes a whole number from 0 to {0}. For a root, use sqrt.
+  too-long: A formula may have up to {0} characters.
+  no-value: The formula gives no number at {0}. It divides by 0 there, takes the root of a negative number, or grows too large.
+  negative: The formula gives {1} at {0}, but an estimate cannot be negative.
 role:
   start: The start
   goal: The goal
@@ -104,6 +137,7 @@ scene:
   world-not-text: loadWorld takes the text of a map, as a string.
   not-an-object: "run takes a scene as an object, such as { algorithm: \"astar\", map: \"S..G\" }."
   released: The run has been released.
+  compare-count: “compare” should list from 2 to {0} runs.
   wrong-world: "{0} does not run on a {1}. It takes: {2}."
   one-agent-only: "{0} plans for one agent, but the scene has {1}."
   unknown-option: "{0} has no option “{1}”. {2}"

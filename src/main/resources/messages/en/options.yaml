@@ -1,6 +1,7 @@
 # Help for the options that several algorithms share. An algorithm's own are in its file.
 range:
   choice: "{0}"
+  formula: "{0}, or a formula"
   numbers: "{0} to {1}"
   numbers-or: "{2}, or {0} to {1}"
 option:
@@ -14,7 +15,8 @@ option:
   budget: The most nodes to expand in the whole run. A run that reaches it stops and keeps what it has.
   heuristic: >-
     The estimate h of the cost to the goal. auto takes a graph's table if it has one, and otherwise
-    the best distance that never overestimates for the moves and terrain in use.
+    the best distance that never overestimates for the moves and terrain in use. A formula such as
+    max(dx, dy) + 0.41*min(dx, dy) goes by the columns and rows to the goal.
   weight: What h is multiplied by. Above 1 the search is greedier, and its path may cost up to that many times the least.
   reopen: Whether a closed node is opened again when a cheaper route to it appears.
   turns: The most turns to simulate. auto plays until every plan ends or nobody can move.

@@ -13,6 +13,7 @@ site:
   neighbours: Previous and next lesson
   figure: Figure {0}.
   no-script: This figure runs in your browser, and needs JavaScript.
+  playground: Playground
   algorithms: Algorithms
   algorithms-intro: Every algorithm that Polku can step through, with the options that a scene or the command line can set.
   taught-in: "Used in:"
@@ -27,7 +28,7 @@ lesson:
   no-lessons: The folder {0} has no lessons. A lesson is a Markdown file whose name ends in .md.
   same-slug: This lesson is left out, because {1} already has the address /lessons/{0}/. Rename one of them.
   open-front-matter: The front matter that starts here has no closing “---”.
-  compare-count: “compare” should list from 2 to {0} runs.
+  
   no-such-moment: The run never comes to the moment that “at” names.
   no-such-field: The result has no “{0}”. {1}
   unexpected: “{0}” was expected to be {1}, but is {2}.
@@ -45,6 +46,7 @@ cli:
   bad-setting: “{0}” should be written NAME=VALUE.
   not-a-scene: This is not a scene file, which is YAML. Pass a map with --map, and a scenario with --scen.
   not-a-world: This is not a world that Polku reads. Give a .map file, a drawn map or a scene file.
+  valid-plan: "The plan is valid: {0} {0|agent|agents}, sum of costs {1}, makespan {2}."
   row: row
   batch-summary: "{0} of {1} solved."
   algorithm: "{0}: {1}\n  {2}\n  Lessons: {3}\n  Options:"
@@ -69,6 +71,13 @@ cli:
         agents: Run the scenario's first K rows as one problem for many agents.
         set: Set one of the algorithm's options. May be repeated.
         seed: "The seed of random choices. Default: 0."
+      verify:
+        usage.description: Check a plan for many agents from any solver, and print its first fault or its costs.
+        plan: "A line for each turn, such as 3:(4,2),(0,7),"
+        map: A Moving AI map, a course instance or a scene file.
+        scen: A Moving AI scenario, whose first rows are the starts and goals. Without any, only the moves are checked.
+        agents: How many agents the plan must have.
+        set: "The rules: moves=8 allows diagonals, and corners=cut lets them brush a wall."
       inspect:
         usage.description: Say what a world file holds.
         file: A Moving AI map, a drawn map or a scene file.

@@ -19,9 +19,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import polku.engine.catalogue.Figure;
 import polku.lesson.Course;
 import polku.lesson.CourseReader;
-import polku.lesson.Figure;
 import polku.lesson.Lesson;
 import polku.text.Json;
 

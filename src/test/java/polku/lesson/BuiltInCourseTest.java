@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import polku.engine.catalogue.Catalogue;
+import polku.engine.catalogue.Figure;
 
 class BuiltInCourseTest {
   private static final Course COURSE = CourseReader.builtIn();

@@ -55,6 +55,7 @@ public final class PlanThenMove implements Generator<Result> {
   public boolean advance() {
     if (simulator == null) {
       if (!planner.advance()) {
+        // @line *.move
         simulator = new Simulator(context.scene(), planner.result().plan());
       }
     } else if (result == null && !simulator.advance()) {

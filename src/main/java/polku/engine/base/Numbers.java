@@ -54,12 +54,29 @@ public final class Numbers {
 
   /** The number for people: two decimals at most, unless that would show it as 0. */
   public static String format(double number) {
+    return format(number, Math.abs(number) < 0.01 ? 6 : 2);
+  }
+
+  /** With more decimals where two would make it look the same as another number. */
+  public static String formatApart(double number, double other) {
+    return format(number).equals(format(other)) ? format(number, 6) : format(number);
+  }
+
+  /** For files: to the nine decimals that costs have. */
+  public static String exact(double number) {
+    return format(number, Math.abs(number) < 1e6 ? 9 : 2);
+  }
+
+  private static String format(double number, int decimals) {
     if (Double.isInfinite(number)) {
       return "∞";
     }
-    int decimals = Math.abs(number) < 0.01 ? 6 : 2;
+    double scale = 1;
+    for (int i = 0; i < decimals; i++) {
+      scale *= 10;
+    }
     StringBuilder digits = new StringBuilder();
-    double rest = Math.floor(Math.abs(number) * (decimals == 2 ? 1e2 : 1e6) + 0.5);
+    double rest = Math.floor(Math.abs(number) * scale + 0.5);
     for (int place = -decimals; rest > 0 || place <= 0; place++) {
       int digit = (int) (rest % 10);
       rest = Math.floor(rest / 10);

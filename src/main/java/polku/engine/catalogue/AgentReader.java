@@ -23,21 +23,26 @@ final class AgentReader {
   private static final int LETTERS = 26;
 
   private final World world;
+  private final boolean mayShare;
   private final List<Agent> agents = new ArrayList<>();
   private final Set<String> names = new LinkedHashSet<>();
   private final Map<Integer, Agent> starts = new LinkedHashMap<>();
   private final Map<Integer, Agent> goals = new LinkedHashMap<>();
 
-  private AgentReader(World world) {
+  private AgentReader(World world, boolean mayShare) {
+    this.mayShare = mayShare;
     this.world = world;
   }
 
-  static List<Agent> read(Tree scene, WorldFile file) {
+  /**
+   * In a plan that is to be checked, agents {@code mayShare} an end: that is a fault to be shown.
+   */
+  static List<Agent> read(Tree scene, WorldFile file, boolean mayShare) {
     List<Tree> written = written(scene, file.agents());
     if (written.size() > Scene.MOST_AGENTS) {
       throw scene.error("agent.too-many", written.size(), Scene.MOST_AGENTS);
     }
-    AgentReader reader = new AgentReader(file.world());
+    AgentReader reader = new AgentReader(file.world(), mayShare);
     written.forEach(agent -> reader.add(agent, written.size()));
     return List.copyOf(reader.agents);
   }
@@ -67,7 +72,11 @@ final class AgentReader {
   /** A listed agent that names a drawn one adds to it. Drawn agents not listed come last. */
   private static List<Tree> withDrawn(Tree listed, List<Tree> drawn) {
     Map<String, Tree> unlisted = new LinkedHashMap<>();
-    drawn.forEach(agent -> unlisted.put(agent.require("name").asText(), agent));
+    for (Tree agent : drawn) {
+      Tree name = agent.find("name");
+      unlisted.put(
+          name == null ? defaultName(unlisted.size(), drawn.size()) : name.asText(), agent);
+    }
     List<Tree> all = new ArrayList<>();
     for (Tree item : listed.asList()) {
       Tree agent =
@@ -129,7 +138,7 @@ final class AgentReader {
       Map<Integer, Agent> taken, Agent agent, int position, Tree written, String messageId) {
     for (int place : world.footprint(position, agent.size())) {
       Agent other = taken.put(place, agent);
-      if (other != null) {
+      if (other != null && !mayShare) {
         throw written.error(messageId, other.name(), agent.name(), world.nameOf(place));
       }
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import polku.engine.agents.Replay;
 import polku.engine.agents.cooperative.BiasedCost;
 import polku.engine.agents.cooperative.CooperativeAStar;
 import polku.engine.base.Tree;
@@ -34,7 +35,22 @@ public final class Catalogue {
     return List.copyOf(BY_ID.values());
   }
 
-  /** The algorithm that a scene names. */
+  /** What to run when the user has not said. */
+  public static Algorithm usualFor(int agents) {
+    return agents > 1 ? CooperativeAStar.ALGORITHM : requireNonNull(BY_ID.get(Finder.ASTAR.id()));
+  }
+
+  /** The algorithm that a scene names. One that has a plan may also name its replay. */
+  public static Algorithm named(Tree id, boolean hasPlan) {
+    if (!id.asText().trim().equals(Replay.ALGORITHM.id())) {
+      return named(id);
+    }
+    if (!hasPlan) {
+      throw id.error("plan.missing");
+    }
+    return Replay.ALGORITHM;
+  }
+
   public static Algorithm named(Tree id) {
     return requireNonNull(BY_ID.get(id.asChoice(new ArrayList<>(BY_ID.keySet()))));
   }

@@ -35,6 +35,7 @@ public final class Run {
   private final Generator<Result> generator;
   private final Trace trace;
   private final Timeline timeline;
+  private final Inspector inspector;
   private boolean finished;
 
   /** Records nothing if {@code recording} is null. */
@@ -44,6 +45,7 @@ public final class Run {
     this.trace = new Trace(pool, limits.fullDetail());
     this.timeline = new Timeline(trace, scene.world(), messages, limits.closestCheckpoints());
     this.context = new Context(scene, new Recorder(recording == null ? null : trace), pool);
+    this.inspector = new Inspector(context, timeline, messages);
     this.generator = scene.algorithm().start().apply(context);
   }
 
@@ -70,6 +72,7 @@ public final class Run {
         .with("message", result.message() == null ? null : messages.text(result.message()))
         .with("warnings", warnings.isEmpty() ? null : warnings)
         .with("expanded", context.budget().spent())
+        .with("peakNodes", context.memory().peak())
         .withAll(result.fields());
   }
 
@@ -94,6 +97,14 @@ public final class Run {
         .with("expanded", context.budget().spent())
         .with("ticks", timeline.ticks())
         .with("notices", notices);
+  }
+
+  public Scene scene() {
+    return context.scene();
+  }
+
+  public Inspector inspector() {
+    return inspector;
   }
 
   /** It has no steps if the run is not recorded. */

@@ -1,8 +1,11 @@
 package polku.engine.catalogue;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Replay;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
 import polku.engine.format.GraphReader;
@@ -11,6 +14,7 @@ import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
+import polku.engine.world.Grid;
 
 /** Checks a written scene. It is the only way to make one, so all inputs get the same messages. */
 public final class SceneReader {
@@ -37,7 +41,9 @@ public final class SceneReader {
           "unfold",
           "tools",
           "panels",
-          "controls");
+          "controls",
+          "buttons",
+          "turn");
 
   private static final List<String> RUN_KEYS =
       List.of(
@@ -51,7 +57,8 @@ public final class SceneReader {
           "to",
           "agents",
           "seed",
-          "choices");
+          "choices",
+          "plan");
 
   private static final List<String> FILE_ENDINGS =
       List.of(".map", ".txt", ".obj", ".scen", ".yaml", ".yml");
@@ -66,18 +73,27 @@ public final class SceneReader {
   public static Scene read(Tree scene, WorldFile world) {
     checkKeys(scene);
     Tree id = scene.require("algorithm");
-    Algorithm algorithm = Catalogue.named(id);
+    Tree plan = scene.find("plan");
+    Algorithm algorithm = Catalogue.named(id, plan != null);
     if (!algorithm.worlds().contains(world.world().kind())) {
       throw id.error("scene.wrong-world", algorithm.id(), world.world().kind(), algorithm.worlds());
     }
     Options options = new Options(algorithm, scene.find("options"));
-    List<Agent> agents = AgentReader.read(scene, world);
+    boolean replays = algorithm.equals(Replay.ALGORITHM);
+    boolean statesAgents =
+        scene.find("agents") != null || scene.find("from") != null || !world.agents().isEmpty();
+    List<Tree> given =
+        replays && !statesAgents
+            ? PlanEnds.of(requireNonNull(plan), (Grid) world.world())
+            : world.agents();
+    List<Agent> agents = AgentReader.read(scene, new WorldFile(world.world(), given), replays);
     if (agents.size() > 1 && !algorithm.manyAgents()) {
       throw id.error("scene.one-agent-only", algorithm.id(), agents.size());
     }
     Tree seed = scene.find("seed");
     int seedValue = seed == null ? 0 : seed.asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE);
-    return new Scene(world.world(), algorithm, options, agents, seedValue, scene.find("choices"));
+    return new Scene(
+        world.world(), algorithm, options, agents, seedValue, scene.find("choices"), plan);
   }
 
   public static WorldFile readWorld(Tree scene, MapFiles files) {

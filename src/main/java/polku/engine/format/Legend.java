@@ -19,7 +19,7 @@ final class Legend {
   private String symbols = "";
 
   Legend(@Nullable Tree costs) {
-    List.of(Terrain.FLOOR, Terrain.WALL, Terrain.WATER, Terrain.MUD).forEach(this::define);
+    Terrain.STANDARD.forEach(this::define);
     for (char digit = '1'; digit <= '9'; digit++) {
       define(Terrain.land(digit, digit - '0'));
     }

@@ -8,11 +8,9 @@ import polku.engine.base.Tree;
 import polku.engine.world.Grid;
 import polku.engine.world.Terrain;
 
-/** Reads the {@code .map} files of the Moving AI benchmarks. */
-final class MovingAiMap {
+/** Reads and writes the {@code .map} files of the Moving AI benchmarks. */
+public final class MovingAiMap {
   private static final List<String> HEADER_KEYS = List.of("type", "height", "width", "map");
-  private static final List<Terrain> TERRAINS =
-      List.of(Terrain.FLOOR, Terrain.WALL, Terrain.WATER, Terrain.MUD);
 
   private final List<String> lines;
   private final Location start;
@@ -39,6 +37,20 @@ final class MovingAiMap {
     MovingAiMap reader = new MovingAiMap(lines, start);
     reader.readHeader();
     return reader.readRows();
+  }
+
+  /** The format has no costs, so all land becomes plain ground. */
+  public static String write(Grid grid) {
+    StringBuilder text =
+        new StringBuilder(
+            "type octile\nheight " + grid.height() + "\nwidth " + grid.width() + "\nmap\n");
+    for (int cell = 0; cell < grid.size(); cell++) {
+      text.append(grid.isLand(cell) ? '.' : grid.isWall(cell) ? '@' : 'W');
+      if (cell % grid.width() == grid.width() - 1) {
+        text.append('\n');
+      }
+    }
+    return text.toString();
   }
 
   private void readHeader() {
@@ -89,10 +101,10 @@ final class MovingAiMap {
     if (y < height) {
       throw error("map.too-few-rows", y, height);
     }
-    return new Grid(width, TERRAINS, cells);
+    return new Grid(width, Terrain.STANDARD, cells);
   }
 
-  /** The index in {@link #TERRAINS}. The benchmarks let swamp cost the same as ground. */
+  /** The index in {@link Terrain#STANDARD}. The benchmarks let swamp cost the same as ground. */
   private byte terrainOf(char symbol, int x, int y) {
     return switch (symbol) {
       case '.', 'G', 'g', 'S', 's' -> 0;

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import polku.engine.base.InputError;
 import polku.engine.base.Location;
+import polku.engine.base.Numbers;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
 import polku.engine.world.Grid;
 import polku.engine.world.World;
 
-/** Reads the {@code .scen} files of the Moving AI benchmarks: one query a row. */
+/** Reads and writes the {@code .scen} files of the Moving AI benchmarks: one query a row. */
 public final class ScenFile {
   /** Bucket, map, width, height, start x, start y, goal x, goal y, length. */
   private static final int COLUMNS = 9;
@@ -57,16 +58,34 @@ public final class ScenFile {
     if (width != grid.width() || height != grid.height()) {
       throw new InputError(location, "scen.other-map", width, height, grid.width(), grid.height());
     }
-    String from =
-        whole("start x", numbers.get(2), location)
-            + ","
-            + whole("start y", numbers.get(3), location);
-    String to =
-        whole("goal x", numbers.get(4), location) + "," + whole("goal y", numbers.get(5), location);
+    return agent(
+        location,
+        whole("start x", numbers.get(2), location),
+        whole("start y", numbers.get(3), location),
+        whole("goal x", numbers.get(4), location),
+        whole("goal y", numbers.get(5), location));
+  }
+
+  /** An agent as a scene would write it. */
+  public static Tree agent(Location location, int fromX, int fromY, int toX, int toY) {
     return Tree.fields(
         "agents",
         location,
-        List.of(Tree.text("from", location, from), Tree.text("to", location, to)));
+        List.of(
+            Tree.text("from", location, fromX + "," + fromY),
+            Tree.text("to", location, toX + "," + toY)));
+  }
+
+  /** A row's line. A query with no path gets the length 0, as the format has no word for that. */
+  public static String row(String mapName, Grid grid, int from, int to, double length) {
+    double stated = Double.isInfinite(length) ? 0 : length;
+    int width = grid.width();
+    StringBuilder row = new StringBuilder().append((int) (stated / 4)).append('\t').append(mapName);
+    for (int number :
+        new int[] {width, grid.height(), from % width, from / width, to % width, to / width}) {
+      row.append('\t').append(number);
+    }
+    return row.append('\t').append(Numbers.exact(stated)).append('\n').toString();
   }
 
   private static int whole(String column, String text, Location location) {

@@ -10,10 +10,21 @@ import polku.engine.world.World;
 /**
  * A world as it was read.
  *
- * @param agents those drawn on it with letters, each as a scene would write it
+ * @param agents those that the file gives, each as a scene would write it
  */
 public record WorldFile(World world, List<Tree> agents) {
-  /** Reads a file's text as a Moving AI map if it has that header, or else as a drawing. */
+  /** Whether a file begins as some map does. Prose has several words to a line, or few dots. */
+  public static boolean resembles(List<String> lines) {
+    String first = String.join("\n", lines.subList(0, Math.min(lines.size(), 8))).trim();
+    int letters = 0;
+    for (int at = 0; at < first.length(); at++) {
+      letters += Legend.isLetter(first.charAt(at)) ? 1 : 0;
+    }
+    boolean drawn = 3 * letters <= first.length() + 3 && first.indexOf(',') < 0;
+    return MovingAiMap.hasHeader(lines) || CourseInstance.hasHeader(lines) || drawn;
+  }
+
+  /** Reads a file's text as a Moving AI map or a course instance by its header, or as a drawing. */
   public static WorldFile read(String text, String fileName, @Nullable Tree terrainCosts) {
     return read(text, new Location(fileName, 1), terrainCosts);
   }
@@ -21,12 +32,15 @@ public record WorldFile(World world, List<Tree> agents) {
   /** Reads text whose first line is at {@code start}. */
   public static WorldFile read(String text, Location start, @Nullable Tree terrainCosts) {
     List<String> lines = Text.lines(text);
-    if (!MovingAiMap.hasHeader(lines)) {
+    boolean isInstance = CourseInstance.hasHeader(lines);
+    if (!isInstance && !MovingAiMap.hasHeader(lines)) {
       return DrawnMap.read(lines, start, terrainCosts);
     }
     if (terrainCosts != null) {
       throw terrainCosts.error("map.terrain-needs-drawing");
     }
-    return new WorldFile(MovingAiMap.read(lines, start), List.of());
+    return isInstance
+        ? CourseInstance.read(lines, start)
+        : new WorldFile(MovingAiMap.read(lines, start), List.of());
   }
 }

@@ -22,6 +22,7 @@ public final class Context {
   private final Pool pool;
   private final Choices choices;
   private final Budget budget;
+  private final Memory memory = new Memory();
   private final Map<String, Message> warnings = new LinkedHashMap<>();
 
   public Context(Scene scene, Recorder recorder, Pool pool) {
@@ -74,6 +75,10 @@ public final class Context {
 
   public Budget budget() {
     return budget;
+  }
+
+  public Memory memory() {
+    return memory;
   }
 
   /** Tells the user something about the whole run. Of warnings with one id, the first is kept. */

@@ -19,6 +19,9 @@ public record Option(
     String name, Type type, List<String> words, double least, double most, String fallback) {
   public enum Type {
     CHOICE,
+
+    /** One of its words, or a formula, which whoever uses the option checks. */
+    FORMULA,
     BOOLEAN,
     INTEGER,
     NUMBER
@@ -60,6 +63,10 @@ public record Option(
     return Text.lowerCase(constant.name()).replace('_', '-');
   }
 
+  public Option orFormula() {
+    return new Option(name, Type.FORMULA, words, least, most, fallback);
+  }
+
   public Option withDefault(String value) {
     return new Option(name, type, words, least, most, value);
   }
@@ -69,6 +76,7 @@ public record Option(
     String listed = String.join(", ", words);
     return switch (type) {
       case CHOICE -> Message.of("range.choice", listed);
+      case FORMULA -> Message.of("range.formula", listed);
       case BOOLEAN -> Message.of("range.choice", "true, false");
       case INTEGER, NUMBER ->
           Message.of(words.isEmpty() ? "range.numbers" : "range.numbers-or", least, most, listed);
@@ -80,6 +88,9 @@ public record Option(
     String text = written.asText().trim();
     if (type == Type.CHOICE || words.contains(Text.lowerCase(text))) {
       return written.asChoice(words);
+    }
+    if (type == Type.FORMULA) {
+      return text;
     }
     if (type == Type.BOOLEAN) {
       return String.valueOf(written.asBoolean());

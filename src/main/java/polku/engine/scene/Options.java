@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
-import polku.engine.base.InputError;
 import polku.engine.base.Location;
 import polku.engine.base.Message;
 import polku.engine.base.Numbers;
@@ -81,10 +80,10 @@ public final class Options {
     return constants[option.words().indexOf(text(option))];
   }
 
-  /** An error at the place where an option was set. */
-  public InputError error(Option option, String messageId, Object... arguments) {
-    return new InputError(
-        written.getOrDefault(option.name(), Location.NOWHERE), messageId, arguments);
+  /** An option's value with the place where it was set, for errors to name. */
+  public Tree located(Option option) {
+    return Tree.text(
+        option.name(), written.getOrDefault(option.name(), Location.NOWHERE), text(option));
   }
 
   /** Only those that were written. */

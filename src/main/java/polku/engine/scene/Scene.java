@@ -14,6 +14,7 @@ import polku.engine.world.World;
  *
  * @param agents in order of priority, the highest first
  * @param choices the scripted choices, as written
+ * @param plan the text of a plan made elsewhere, for {@code replay} to check
  */
 public record Scene(
     World world,
@@ -21,7 +22,8 @@ public record Scene(
     Options options,
     List<Agent> agents,
     int seed,
-    @Nullable Tree choices) {
+    @Nullable Tree choices,
+    @Nullable Tree plan) {
   /** The newest version of the scene format. A scene that states none is of version 1. */
   public static final int VERSION = 1;
 
@@ -59,6 +61,7 @@ public record Scene(
         .withAll(world.sceneFields())
         .with("agents", written)
         .with("seed", seed)
-        .with("choices", choices == null ? null : choices.toData());
+        .with("choices", choices == null ? null : choices.toData())
+        .with("plan", plan == null ? null : plan.asText());
   }
 }

@@ -7,6 +7,6 @@ public enum Status {
   NO_PATH,
   /** It stopped at a limit, or not everyone arrived. The result is the best so far. */
   PARTIAL,
-  /** One row of a batch could not be run. */
+  /** One row of a batch could not be run, or a plan that was checked has a fault. */
   INVALID
 }

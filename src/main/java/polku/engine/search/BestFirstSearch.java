@@ -9,6 +9,7 @@ import polku.engine.base.IntList;
 import polku.engine.base.Pool;
 import polku.engine.scene.Budget;
 import polku.engine.scene.Context;
+import polku.engine.scene.Memory;
 import polku.engine.scene.Status;
 import polku.engine.trace.Place;
 import polku.engine.trace.Script;
@@ -30,6 +31,7 @@ public final class BestFirstSearch implements PathSearch {
   private final int start;
 
   private final Budget budget;
+  private final Memory memory;
   private final Script script;
   private final Pool pool;
   private final SearchLog log;
@@ -45,6 +47,7 @@ public final class BestFirstSearch implements PathSearch {
     this.start = start;
 
     this.budget = context.budget();
+    this.memory = context.memory();
     this.script = context.choices().script();
     this.pool = context.pool();
     this.log = new SearchLog(context.recorder(), spec);
@@ -60,10 +63,13 @@ public final class BestFirstSearch implements PathSearch {
     if (tree.size() == 0) {
       begin();
     } else if (open.isEmpty()) {
+      // @line *.fail
       end(Route.none(Status.NO_PATH), "fail", "exhausted", tree.size());
     } else if (!budget.trySpend()) {
+      // @line *.loop
       end(Route.none(Status.PARTIAL), "loop", "out-of-budget", budget.limit(), open.size());
     } else {
+      // @line *.pop
       expand(takeLowestF());
     }
     return result == null;
@@ -71,6 +77,7 @@ public final class BestFirstSearch implements PathSearch {
 
   private void begin() {
     log.enter();
+    // @line *.start
     int entry = tree.add(start, 0, spec.h(start), SearchTree.NONE);
     putInOpen(entry);
     log.start(start, tree.h(entry));
@@ -80,6 +87,7 @@ public final class BestFirstSearch implements PathSearch {
     int node = tree.node(entry);
     tree.noteExpansion(node);
     log.expand(node);
+    // @line *.goal
     if (spec.isGoal(node)) {
       Route route = tree.routeTo(entry, Status.SOLVED);
       end(
@@ -92,10 +100,14 @@ public final class BestFirstSearch implements PathSearch {
           graph.turnOf(node));
       return;
     }
+    // @line *.each
     graph.successors(node, edges);
     log.examine(edges, tree.g(entry));
+    // The edges for which g(node) + cost < g(neighbour). The rest change nothing.
+    // @line *.compare
     IntList shortcuts = tree.shortcutsFrom(entry, edges);
     for (int i = 0; i < shortcuts.size(); i++) {
+      // @line *.update
       relax(entry, shortcuts.get(i));
     }
     log.endExpansion();
@@ -133,6 +145,7 @@ public final class BestFirstSearch implements PathSearch {
 
   private void end(Route route, String line, String caption, Object... arguments) {
     result = route;
+    memory.hold(tree.size());
     log.conclude(line, caption, arguments);
   }
 
@@ -163,6 +176,7 @@ public final class BestFirstSearch implements PathSearch {
   @Override
   public void release() {
     log.forget();
+    memory.free(tree.size());
     tree.clear();
     open.clear();
     pool.giveBack(tree);

@@ -1,12 +1,14 @@
 package polku.engine.search;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
+import polku.engine.base.Numbers;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
 import polku.engine.scene.Option;
-import polku.engine.world.Edges;
-import polku.engine.world.Graph;
 import polku.engine.world.Grid;
 import polku.engine.world.Heuristic;
 import polku.engine.world.Movement;
@@ -26,40 +28,111 @@ public final class Heuristics {
     TRUE_DISTANCE
   }
 
-  public static final Option HEURISTIC = Option.choice("heuristic", Kind.values());
+  /** An audit visits every place for every agent, so beyond this it is done only on request. */
+  private static final int MOST_AUDITED = 300_000;
+
+  public static final Option HEURISTIC = Option.choice("heuristic", Kind.values()).orFormula();
   public static final Option WEIGHT = Option.number("weight", 0, 1000, 1);
   public static final Option REOPEN = Option.flag("reopen", true);
   public static final List<Option> OPTIONS = List.of(HEURISTIC, WEIGHT, REOPEN);
 
   private final Context context;
   private final World world;
-  private final Graph graph;
+  private final Agent agent;
+  private final Tree written;
   private final int goal;
 
   private Heuristics(Context context, Agent agent) {
     this.context = context;
     this.world = context.world();
-    this.graph = context.scene().graphFor(agent);
+    this.agent = agent;
+    this.written = context.options().located(HEURISTIC);
     this.goal = agent.to();
   }
 
   /** The estimates of the cost to an agent's goal, by place, already weighted. */
   public static Heuristic forAgent(Context context, Agent agent) {
     Heuristics maker = new Heuristics(context, agent);
-    Kind kind = context.options().choice(HEURISTIC, Kind.values());
+    Heuristic heuristic = maker.weighted();
+    maker.warnOf(heuristic);
+    return heuristic;
+  }
+
+  static Heuristic unchecked(Context context, Agent agent) {
+    return new Heuristics(context, agent).weighted();
+  }
+
+  static Heuristic admissible(Context context, Agent agent) {
+    return new Heuristics(context, agent).admissible();
+  }
+
+  /** Null for a formula. */
+  private @Nullable Kind kind() {
+    return HEURISTIC.words().contains(written.asText())
+        ? context.options().choice(HEURISTIC, Kind.values())
+        : null;
+  }
+
+  private Heuristic weighted() {
+    Kind kind = kind();
+    Heuristic plain = kind == null ? formula() : make(kind);
     double weight = context.options().number(WEIGHT);
-    if (weight == 0) {
-      return Heuristic.ZERO;
+    return weight == 0 ? Heuristic.ZERO : plain.times(weight);
+  }
+
+  private void warnOf(Heuristic heuristic) {
+    Kind kind = kind();
+    double weight = context.options().number(WEIGHT);
+    if (weight == 0 || kind == Kind.ZERO) {
+      return;
     }
-    Heuristic heuristic = maker.make(kind);
-    if (weight > 1 && kind != Kind.ZERO) {
+    if (weight > 1 && kind != null) {
       context.warn("warning.weighted", weight);
-    } else if (context.world() instanceof NamedGraph) {
-      maker.checkEveryNode(heuristic.times(weight));
+    } else if (kind != null && world instanceof Grid) {
+      checkOnGrid(kind, weight);
+    } else if (kind == null && world.size() > MOST_AUDITED / context.scene().agents().size()) {
+      context.warn("warning.unchecked");
     } else {
-      maker.checkOnGrid(kind, weight);
+      warnOf(new Audit(context, agent, heuristic));
     }
-    return heuristic.times(weight);
+  }
+
+  private void warnOf(Audit audit) {
+    Audit.Fault estimate = audit.worstEstimate();
+    if (estimate != null) {
+      context.warn(
+          "warning.inadmissible",
+          world.nameOf(estimate.place()),
+          Numbers.formatApart(estimate.claim(), estimate.truth()),
+          Numbers.formatApart(estimate.truth(), estimate.claim()));
+    }
+    Audit.Fault edge = audit.worstEdge();
+    if (edge != null && !context.options().flag(REOPEN)) {
+      context.warn(
+          "warning.inconsistent",
+          world.nameOf(edge.place()),
+          world.nameOf(edge.next()),
+          edge.claim(),
+          edge.truth());
+    }
+  }
+
+  private Heuristic formula() {
+    if (Formula.isUnknownWord(written.asText())) {
+      written.asChoice(HEURISTIC.words());
+    }
+    Formula.Term term = Formula.parse(written);
+    requireCoordinates();
+    return place -> {
+      double h = term.at(world.x(place), world.y(place), world.x(goal), world.y(goal));
+      if (Double.isNaN(h) || h > Cost.LARGEST) {
+        throw written.error("formula.no-value", world.nameOf(place));
+      }
+      if (Cost.isLess(h, 0)) {
+        throw written.error("formula.negative", world.nameOf(place), h);
+      }
+      return Cost.round(h);
+    };
   }
 
   private Heuristic make(Kind kind) {
@@ -70,14 +143,14 @@ public final class Heuristics {
         if (world instanceof NamedGraph named && named.hasEstimates()) {
           yield table(named);
         }
-        throw context.options().error(HEURISTIC, "heuristic.no-table");
+        throw written.error("heuristic.no-table");
       }
       case ZERO -> Heuristic.ZERO;
       case MANHATTAN -> measured(Metric::manhattan);
       case OCTILE -> measured(Metric::octile);
       case EUCLIDEAN -> measured(Metric::euclidean);
       case CHEBYSHEV -> measured(Metric::chebyshev);
-      case TRUE_DISTANCE -> new TrueDistances(context, graph, goal);
+      case TRUE_DISTANCE -> new TrueDistances(context, context.scene().graphFor(agent), goal);
     };
   }
 
@@ -106,12 +179,14 @@ public final class Heuristics {
   }
 
   private Heuristic measured(Metric metric) {
-    if (!world.hasGeometry()) {
-      throw context
-          .options()
-          .error(HEURISTIC, "heuristic.no-coordinates", context.options().text(HEURISTIC));
-    }
+    requireCoordinates();
     return metric.towards(world, goal);
+  }
+
+  private void requireCoordinates() {
+    if (!world.hasGeometry()) {
+      throw written.error("heuristic.no-coordinates", Text.excerpt(written.asText()));
+    }
   }
 
   private void checkOnGrid(Kind kind, double weight) {
@@ -125,35 +200,5 @@ public final class Heuristics {
     if (ignoresTerrain && world.cheapestRate() < weight) {
       context.warn("warning.cheap-terrain", world.cheapestRate());
     }
-  }
-
-  /** A textbook graph is small enough for every estimate to be held against the truth. */
-  private void checkEveryNode(Heuristic heuristic) {
-    TrueDistances truth = new TrueDistances(context, graph, goal);
-    Edges edges = new Edges();
-    for (int node = 0; node < world.size(); node++) {
-      double h = heuristic.estimate(node);
-      double cheapest = truth.estimate(node);
-      if (overestimates(h, cheapest)) {
-        context.warn("warning.inadmissible", world.nameOf(node), h, cheapest);
-      }
-      graph.successors(node, edges);
-      for (int edge = 0; edge < edges.size() && !context.options().flag(REOPEN); edge++) {
-        double next = heuristic.estimate(edges.node(edge));
-        if (overestimates(h, edges.cost(edge) + next)) {
-          context.warn(
-              "warning.inconsistent",
-              world.nameOf(node),
-              world.nameOf(edges.node(edge)),
-              h - next,
-              edges.cost(edge));
-        }
-      }
-    }
-  }
-
-  /** Straight lines are irrational, so a last decimal too many is no fault. */
-  private static boolean overestimates(double estimate, double truth) {
-    return estimate > truth * (1 + 1e-7) + 1e-7;
   }
 }

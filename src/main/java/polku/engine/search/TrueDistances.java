@@ -29,6 +29,11 @@ public final class TrueDistances implements Heuristic {
     return search.tree().g(search.tree().entryOf(node));
   }
 
+  /** Frees the search's memory. It cannot be asked anything after this. */
+  void release() {
+    search.release();
+  }
+
   /** The most moves that the cheapest route from any node to the goal has. */
   public int mostMoves() {
     search.finish();

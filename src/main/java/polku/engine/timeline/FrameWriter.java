@@ -88,15 +88,16 @@ final class FrameWriter {
         .with("openCount", search.openCount)
         .with("closedCount", search.nodes.size() - search.openCount)
         .with("openList", openList(search, timed))
-        .withAll(byPlace(search));
+        .withAll(byPlace(search, timed));
   }
 
   /**
    * A row for each place reached. Where space-time has many nodes at a place, the row has the
    * values of the first, and counts those closed.
    */
-  private static Data byPlace(SearchPicture search) {
+  private static Data byPlace(SearchPicture search, boolean timed) {
     NodeIndex rows = new NodeIndex();
+    int count = 0;
     int most = search.nodes.size();
     int[] places = new int[most];
     int[] parents = new int[most];
@@ -105,9 +106,9 @@ final class FrameWriter {
     double[] h = new double[most];
     for (int entry = 0; entry < most; entry++) {
       int place = search.placeOf(entry);
-      int row = rows.indexOf(place);
-      if (row == NodeIndex.ABSENT) {
-        row = rows.add(place);
+      int row = timed ? rows.intern(place) : entry;
+      if (row == count) {
+        count++;
         places[row] = place;
         parents[row] =
             search.parent[entry] == SearchPicture.NONE ? -1 : search.placeOf(search.parent[entry]);
@@ -117,11 +118,11 @@ final class FrameWriter {
       closed[row] += search.isOpen(entry) ? 0 : 1;
     }
     return new Data()
-        .with("places", Arrays.copyOf(places, rows.size()))
-        .with("parents", Arrays.copyOf(parents, rows.size()))
-        .with("closed", Arrays.copyOf(closed, rows.size()))
-        .with("g", Arrays.copyOf(g, rows.size()))
-        .with("h", Arrays.copyOf(h, rows.size()));
+        .with("places", timed ? Arrays.copyOf(places, count) : places)
+        .with("parents", timed ? Arrays.copyOf(parents, count) : parents)
+        .with("closed", timed ? Arrays.copyOf(closed, count) : closed)
+        .with("g", timed ? Arrays.copyOf(g, count) : g)
+        .with("h", timed ? Arrays.copyOf(h, count) : h);
   }
 
   /** The open nodes that would be expanded first, in that order. */

@@ -1,5 +1,7 @@
 package polku.engine.timeline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
@@ -10,7 +12,7 @@ import polku.engine.trace.Scope;
  * A place in a run named by what happens there, so that it survives an edit to the scene. It is
  * {@code start}, {@code end}, or fields such as {@code {iteration: 2, agent: B, expansion: 5}},
  * which name the last step of the innermost of these; with {@code line}, its first step on that
- * line of the pseudocode.
+ * line of the pseudocode, or the one that {@code visit} counts to.
  *
  * @param step the step meant, or the nearest to it
  * @param exact whether the run has that very moment
@@ -18,13 +20,15 @@ import polku.engine.trace.Scope;
 public record Moment(int step, boolean exact) {
   private static final String LINE = "line";
 
+  private static final String VISIT = "visit";
+
   public static Moment find(Tree written, Timeline timeline) {
     int end = timeline.steps() - 1;
     if (written.isText()) {
       return new Moment(written.asChoice(List.of("start", "end")).equals("start") ? 0 : end, true);
     }
     List<Tree> labels = written.asFields();
-    labels.removeIf(field -> field.name().equals(LINE) || field.name().equals(Scope.EXPANSION));
+    labels.removeIf(field -> List.of(LINE, VISIT, Scope.EXPANSION).contains(field.name()));
     int first = 0;
     int last = end;
     if (!labels.isEmpty()) {
@@ -45,12 +49,19 @@ public record Moment(int step, boolean exact) {
       first = timeline.previous(last, List.of(Scope.EXPANSION)) + 1;
     }
     Tree line = written.find(LINE);
-    return line == null
-        ? new Moment(last, true)
-        : firstOnLine(line.asText(), first, last, timeline);
+    if (line == null) {
+      return new Moment(last, true);
+    }
+    Tree visit = written.find(VISIT);
+    int[] visitsLeft = {visit == null ? 1 : visit.asInteger(1, Integer.MAX_VALUE)};
+    String name = line.asText();
+    int step =
+        timeline.scan(
+            first, last, picture -> isOn(name, picture, timeline) && --visitsLeft[0] == 0);
+    return new Moment(step < 0 ? last : step, step >= 0);
   }
 
-  /** How {@link #find} would be asked for a step, or for one close before it. */
+  /** How {@link #find} would be asked for a step. */
   public static Object name(int step, Timeline timeline) {
     if (step == 0 || step >= timeline.steps() - 1) {
       return step == 0 ? "start" : "end";
@@ -68,9 +79,23 @@ public record Moment(int step, boolean exact) {
         isLast = expanding ? isLast : scope.lastStep() == step;
       }
     }
-    fields.with(LINE, isLast ? null : timeline.describe(step).line());
-    int expansion = timeline.expandedBy(step) - expandedBefore(first, timeline);
-    return fields.with(Scope.EXPANSION, expanding ? expansion : null);
+    String line = timeline.narrator().lineOf(picture);
+    int from = expanding ? requireNonNull(picture.search).expansionStart : first;
+    if (expanding) {
+      fields.with(Scope.EXPANSION, timeline.expandedBy(step) - expandedBefore(first, timeline));
+    }
+    if (isLast) {
+      return fields;
+    }
+    int[] visits = {0};
+    timeline.scan(
+        from,
+        step,
+        earlier -> {
+          visits[0] += isOn(line, earlier, timeline) ? 1 : 0;
+          return false;
+        });
+    return fields.with(LINE, line).with(VISIT, visits[0] > 1 ? visits[0] : null);
   }
 
   private static int expandedBefore(int step, Timeline timeline) {
@@ -93,13 +118,8 @@ public record Moment(int step, boolean exact) {
     return null;
   }
 
-  private static Moment firstOnLine(String name, int first, int last, Timeline timeline) {
-    for (int step = first; step <= last; step++) {
-      String line = timeline.describe(step).line();
-      if (line.equals(name) || line.endsWith("." + name)) {
-        return new Moment(step, true);
-      }
-    }
-    return new Moment(last, false);
+  private static boolean isOn(String name, Picture picture, Timeline timeline) {
+    String line = timeline.narrator().lineOf(picture);
+    return line.equals(name) || line.endsWith("." + name);
   }
 }

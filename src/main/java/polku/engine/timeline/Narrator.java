@@ -43,6 +43,47 @@ final class Narrator {
     };
   }
 
+  /** The id of the step's line, which is cheaper to find than its caption. */
+  String lineOf(Picture picture) {
+    if (picture.kind == Event.STEP) {
+      return (String) trace.symbol(Event.operand(trace.tape().get(picture.stepPosition)));
+    }
+    return requireNonNull(picture.search).spec.listing() + searchLine(picture);
+  }
+
+  private static String searchLine(Picture picture) {
+    if (requireNonNull(picture.search).current == SearchPicture.NONE) {
+      return ".start";
+    }
+    return picture.kind == Event.EXPAND
+        ? ".pop"
+        : picture.kind == Event.KEEP ? ".compare" : ".update";
+  }
+
+  /** Whether the step runs through a line. An expansion passes several, and is shown on one. */
+  boolean passes(Picture picture, String line) {
+    if (picture.kind == Event.STEP) {
+      return lineOf(picture).equals(line);
+    }
+    String listing = requireNonNull(picture.search).spec.listing();
+    if (!line.startsWith(listing) || !line.startsWith(".", listing.length())) {
+      return false;
+    }
+    String shownOn = searchLine(picture);
+    if (shownOn.equals(".pop")) {
+      return line.endsWith(shownOn) || line.endsWith(".loop");
+    }
+    return line.endsWith(shownOn)
+        || (!shownOn.equals(".start") && (line.endsWith(".each") || line.endsWith(".compare")));
+  }
+
+  /** Whether the step's caption is about a place. */
+  boolean isAbout(Picture picture, int place) {
+    return picture.kind == Event.STEP
+        ? describe(picture).places().contains(place)
+        : requireNonNull(picture.search).placeOf(picture.entry) == place;
+  }
+
   /** For one who steps by expansions: why this one's node was chosen, and what came of it. */
   @Nullable Step summarise(Picture picture) {
     SearchPicture search = picture.search;
@@ -184,7 +225,7 @@ final class Narrator {
         List.of(search.placeOf(entry)));
   }
 
-  private Object nameOf(SearchPicture search, int entry) {
+  Object nameOf(SearchPicture search, int entry) {
     String place = world.nameOf(search.placeOf(entry));
     int turn = search.turnOf(entry);
     return turn == Graph.TIMELESS ? place : Message.of("search.timed-node", place, turn);

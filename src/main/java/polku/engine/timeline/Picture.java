@@ -55,6 +55,10 @@ final class Picture {
 
   boolean reopened;
 
+  // What has happened since the step before.
+  boolean foundCollision;
+  boolean turnedToAgent;
+
   Picture(Trace trace) {
     this.trace = trace;
     this.tape = trace.tape();
@@ -77,6 +81,8 @@ final class Picture {
     copy.entry = entry;
     copy.rivalG = rivalG;
     copy.reopened = reopened;
+    copy.foundCollision = foundCollision;
+    copy.turnedToAgent = turnedToAgent;
     return copy;
   }
 
@@ -112,6 +118,8 @@ final class Picture {
   /** Moves to the next step, which must have been recorded. */
   void advance() {
     step++;
+    foundCollision = false;
+    turnedToAgent = false;
     while (edgesLeft == 0) {
       stepPosition = position;
       double word = read();
@@ -196,13 +204,17 @@ final class Picture {
         int owner = (int) read();
         int length = (int) read();
         int key = keyOf(operand, owner);
-        marks.put(
-            key, new Marks((Layer) trace.symbol(operand), owner, position, length, marks.get(key)));
+        Layer layer = (Layer) trace.symbol(operand);
+        foundCollision |= layer.kind() == Layer.Kind.CONFLICT || layer.kind() == Layer.Kind.BUMP;
+        marks.put(key, new Marks(layer, owner, position, length, marks.get(key)));
         position += length;
       }
       case Event.CLEAR -> marks.remove(keyOf(operand, (int) read()));
       case Event.SHOW_TURN -> turn = operand;
-      case Event.SHOW_AGENT -> agent = operand - 1;
+      case Event.SHOW_AGENT -> {
+        agent = operand - 1;
+        turnedToAgent = true;
+      }
       case Event.UNRECORDED -> expanded += operand;
       default -> throw new IllegalStateException("Unknown event " + change);
     }

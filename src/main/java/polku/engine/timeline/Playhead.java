@@ -3,6 +3,7 @@ package polku.engine.timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import polku.engine.trace.Trace;
 
 /**
@@ -18,6 +19,7 @@ final class Playhead {
   private final List<Picture> checkpoints = new ArrayList<>();
   private int nextCheckpoint;
   private Picture picture;
+  private @Nullable Picture scout;
 
   Playhead(Trace trace, int closestCheckpoints) {
     this.trace = trace;
@@ -39,7 +41,7 @@ final class Playhead {
     int target = Math.max(0, Math.min(step, lastStep()));
     rewind(earlier -> earlier.step <= target);
     while (picture.step < target) {
-      advance();
+      advance(picture);
     }
     return picture;
   }
@@ -48,9 +50,37 @@ final class Playhead {
   Picture atExpansion(int count) {
     rewind(earlier -> earlier.expanded < count);
     while ((picture.expanded < count || picture.step < 0) && picture.step < lastStep()) {
-      advance();
+      advance(picture);
     }
     return picture;
+  }
+
+  /** Shows each step from one to another to a test, and returns the first that passes, or -1. */
+  int scan(int first, int last, Predicate<Picture> test) {
+    int end = Math.min(last, lastStep());
+    if (first > end) {
+      return -1;
+    }
+    for (Picture seen = at(first); !test.test(seen); advance(seen)) {
+      if (seen.step >= end) {
+        return -1;
+      }
+    }
+    return picture.step;
+  }
+
+  /** Makes checkpoints ahead of need, so many steps at a time. Returns whether more are due. */
+  boolean prepare(int steps) {
+    Picture latest = checkpoints.get(checkpoints.size() - 1);
+    if (nextCheckpoint <= lastStep()) {
+      Picture ahead = scout == null || scout.step < latest.step ? latest.copy() : scout;
+      for (int done = 0; done < steps && nextCheckpoint <= lastStep(); done++) {
+        advance(ahead);
+      }
+      scout = ahead;
+    }
+    scout = nextCheckpoint <= lastStep() ? scout : null;
+    return scout != null;
   }
 
   /** Starts from the latest picture at hand that is not past the target. */
@@ -65,11 +95,11 @@ final class Playhead {
     }
   }
 
-  private void advance() {
-    picture.advance();
-    if (picture.step == nextCheckpoint) {
-      checkpoints.add(picture.copy());
-      nextCheckpoint += Math.max(closestCheckpoints, STEPS_PER_UNIT_OF_WEIGHT * picture.weight());
+  private void advance(Picture moving) {
+    moving.advance();
+    if (moving.step == nextCheckpoint) {
+      checkpoints.add(moving.copy());
+      nextCheckpoint += Math.max(closestCheckpoints, STEPS_PER_UNIT_OF_WEIGHT * moving.weight());
     }
   }
 }

@@ -2,6 +2,7 @@ package polku.engine.timeline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Messages;
@@ -101,6 +102,21 @@ public final class Timeline {
       }
     }
     return ticks.size() > MOST_TICKS ? List.of() : ticks;
+  }
+
+  /**
+   * Works ahead, so many steps at a time, to make later seeks quick. Returns whether there is more.
+   */
+  public boolean prepare(int steps) {
+    return playhead.prepare(steps);
+  }
+
+  int scan(int first, int last, Predicate<Picture> test) {
+    return playhead.scan(first, last, test);
+  }
+
+  Narrator narrator() {
+    return narrator;
   }
 
   List<Scope> scopes() {

@@ -1,6 +1,7 @@
 package polku.engine.world;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,29 @@ public final class Grid implements World {
 
   public int height() {
     return height;
+  }
+
+  public boolean isWall(int place) {
+    return terrains.get(cells[place]).medium() == Medium.SOLID;
+  }
+
+  public boolean isLand(int place) {
+    return terrains.get(cells[place]).medium() == Medium.LAND;
+  }
+
+  public boolean canStandOn(int x, int y) {
+    return x >= 0 && x < width && y >= 0 && y < height && !isWall(y * width + x);
+  }
+
+  /** Whether any cell that can be entered costs other than 1. */
+  public boolean hasCostlyGround() {
+    for (int i = 0; i < terrains.size(); i++) {
+      Terrain terrain = terrains.get(i);
+      if (cellsOfTerrain[i] > 0 && terrain.medium() != Medium.SOLID && terrain.cost() != 1) {
+        return true;
+      }
+    }
+    return false;
   }
 
   List<Terrain> terrains() {
@@ -164,7 +188,7 @@ public final class Grid implements World {
       throw written.error("place.off-map", role, x, y, width, height);
     }
     int place = ((int) y) * width + (int) x;
-    if (terrains.get(cells[place]).medium() == Medium.SOLID) {
+    if (isWall(place)) {
       throw written.error("place.on-wall", role, nameOf(place));
     }
     if (worstTerrainUnder(place, agentSize) == GridGraph.NO_ROOM) {
@@ -212,19 +236,26 @@ public final class Grid implements World {
 
   @Override
   public Data sceneFields() {
-    StringBuilder rows = new StringBuilder();
+    char[] symbols = new char[terrains.size()];
+    for (int i = 0; i < symbols.length; i++) {
+      symbols[i] = terrains.get(i).symbol();
+    }
+    char[] rows = new char[cells.length + height];
+    Arrays.fill(rows, '\n');
     for (int place = 0; place < cells.length; place++) {
-      rows.append(terrains.get(cells[place]).symbol());
-      if (place % width == width - 1) {
-        rows.append('\n');
-      }
+      rows[place + place / width] = symbols[cells[place]];
     }
     Data costs = new Data();
     for (Terrain terrain : terrains) {
-      if (terrain.medium() == Medium.LAND) {
+      boolean usual =
+          Terrain.STANDARD.contains(terrain)
+              || (Text.isDigit(terrain.symbol()) && terrain.cost() == terrain.symbol() - '0');
+      if (!usual) {
         costs.with(String.valueOf(terrain.symbol()), terrain.cost());
       }
     }
-    return new Data().with("map", rows.toString()).with("terrain", costs);
+    return new Data()
+        .with("map", new String(rows))
+        .with("terrain", costs.fields().isEmpty() ? null : costs);
   }
 }

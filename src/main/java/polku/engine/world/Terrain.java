@@ -1,5 +1,7 @@
 package polku.engine.world;
 
+import java.util.List;
+
 /**
  * A kind of cell.
  *
@@ -18,6 +20,9 @@ public record Terrain(char symbol, Medium medium, double cost) {
   public static final Terrain WALL = new Terrain('#', Medium.SOLID, 0);
   public static final Terrain WATER = new Terrain('%', Medium.WATER, 1);
   public static final Terrain MUD = land('~', 5);
+
+  /** The terrains of a map that names none of its own. Floor is first, and then wall. */
+  public static final List<Terrain> STANDARD = List.of(FLOOR, WALL, WATER, MUD);
 
   public static Terrain land(char symbol, double cost) {
     return new Terrain(symbol, Medium.LAND, cost);

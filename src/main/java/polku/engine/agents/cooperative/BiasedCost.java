@@ -118,6 +118,7 @@ public final class BiasedCost implements Generator<Proposal> {
     if (result != null) {
       return false;
     }
+    // @line bcp.start
     if (iteration == 0) {
       recorder.step("bcp.start", "bcp.start", agents.size());
       beginIteration();
@@ -127,6 +128,7 @@ public final class BiasedCost implements Generator<Proposal> {
         search = null;
       }
     } else if (!waiting.isEmpty()) {
+      // @line bcp.each
       search = beginSearch(waiting.get(0));
     } else {
       resolveCollisions();
@@ -135,6 +137,7 @@ public final class BiasedCost implements Generator<Proposal> {
   }
 
   private void beginIteration() {
+    // @line bcp.loop
     iteration++;
     recorder.enter(ITERATION, String.valueOf(iteration));
     AgentDisplay.show(recorder, List.of());
@@ -147,6 +150,7 @@ public final class BiasedCost implements Generator<Proposal> {
   }
 
   private void adopt(Agent agent, PathSearch done) {
+    // @line bcp.plan
     Route route = done.result();
     if (route.isFound()) {
       int[] former = plan.path(agent);
@@ -174,16 +178,19 @@ public final class BiasedCost implements Generator<Proposal> {
   }
 
   private void resolveCollisions() {
+    // @line bcp.collide
     List<Conflict> collisions =
         traffic.conflictsIn(plan, context.options().integer(WINDOW, Integer.MAX_VALUE));
     if (best == null || collisions.size() < best.collisions().size()) {
       best = new Iteration(iteration, plan.copy(), collisions);
     }
     show(collisions, best);
+    // @line bcp.done
     if (collisions.isEmpty()
         || context.budget().ranOut()
         || iteration == context.options().integer(ITERATIONS)) {
       recorder.leave();
+      // @line bcp.best
       result = propose(best);
       return;
     }
@@ -191,6 +198,7 @@ public final class BiasedCost implements Generator<Proposal> {
     for (Conflict collision : collisions) {
       RightOfWay ruling = RightOfWay.decide(collision, plan, context);
       for (Party party : ruling.yielders()) {
+        // @line bcp.bias
         biases.get(party.agent().index()).addAround(party.to(), collision.parties().size());
         yields[party.agent().index()] = true;
       }
@@ -198,6 +206,7 @@ public final class BiasedCost implements Generator<Proposal> {
     }
     recorder.showTurn(collisions.get(0).turn());
     waiting.addAll(agents);
+    // @line bcp.replan
     waiting.removeIf(agent -> !yields[agent.index()]);
     recorder.step(
         "bcp.replan",

@@ -85,11 +85,13 @@ public final class CooperativeAStar implements Generator<Proposal> {
   @Override
   public boolean advance() {
     if (attempt != null) {
+      // @line ca.plan
       if (!attempt.search().advance()) {
         conclude(attempt);
         attempt = null;
       }
     } else if (planned < agents.size()) {
+      // @line ca.each
       attempt = begin(agents.get(planned));
     }
     return planned < agents.size();
@@ -134,6 +136,7 @@ public final class CooperativeAStar implements Generator<Proposal> {
       int[] path = done.graph().pathOf(route);
       recorder.showTurn(0);
       Message reason = done.detour().explain(path, done.graph(), recorder);
+      // @line ca.reserve
       commit(agent, path);
       recorder.step("ca.reserve", "ca.reserved", agent.name(), plan.arrival(agent), reason);
       recorder.leave();
@@ -148,6 +151,7 @@ public final class CooperativeAStar implements Generator<Proposal> {
   /** An agent with no plan does not vanish. Later agents avoid it; earlier ones may run into it. */
   private void stayAtStart(Agent agent, Message reason) {
     shortfall = shortfall == null ? reason : shortfall;
+    // @line ca.stay
     commit(agent, new int[] {agent.from()});
     recorder.showTurn(0);
     recorder.step("ca.stay", "ca.stays", agent.name(), new Place(agent.from()), reason);

@@ -94,6 +94,7 @@ final class SpaceTime implements Graph {
   }
 
   private void offer(Edges edges, int from, int turn, int to, int duration, double cost) {
+    // @line spacetime.free
     Obstacle obstacle = obstacleTo(from, turn, to, duration);
     if (obstacle == null) {
       edges.add(nodeAt(to, turn + duration), cost);

@@ -1,4 +1,4 @@
-package polku.lesson;
+package polku.engine.catalogue;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,26 +1,44 @@
-package polku.lesson;
+package polku.engine.catalogue;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
-import polku.engine.catalogue.Run;
-import polku.engine.catalogue.SceneReader;
+import polku.engine.catalogue.Figure.Variant;
 import polku.engine.catalogue.SceneReader.MapFiles;
 import polku.engine.format.WorldFile;
-import polku.engine.scene.Option;
+import polku.engine.scene.Context;
 import polku.engine.scene.Scene;
-import polku.lesson.Figure.Variant;
-import polku.text.MessageFiles;
+import polku.engine.trace.Recorder;
 
 /** Reads a scene block or scene file: the scene, and the keys that say how to present it. */
 public final class FigureReader {
   private static final int MOST_COMPARED = 4;
-  private static final List<String> TOOLS = List.of("move", "wall", "mud", "erase");
+  private static final List<String> TOOLS =
+      List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent");
+  private static final List<String> BUTTONS = List.of("undo", "zoom", "present", "keys");
   private static final List<String> PANELS =
-      List.of("code", "open", "reservations", "chart", "conflicts", "agents", "counters", "table");
+      List.of(
+          "code",
+          "open",
+          "reservations",
+          "chart",
+          "conflicts",
+          "agents",
+          "counters",
+          "table",
+          "settings",
+          "java",
+          "graph",
+          "heuristic",
+          "why",
+          "breakpoints",
+          "tree",
+          "results");
 
   private FigureReader() {}
 
@@ -34,7 +52,9 @@ public final class FigureReader {
     Scene first = runs.get(0).scene();
     List<String> grains = new ArrayList<>(List.of("line"));
     grains.addAll(first.algorithm().outline().apply(first).scopes());
-    List<String> options = first.algorithm().options().stream().map(Option::name).toList();
+    List<String> options = new ArrayList<>(List.of("algorithm"));
+    first.algorithm().options().forEach(option -> options.add(option.name()));
+    Tree turn = block.find("turn");
 
     Tree title = block.find("title");
     Tree step = block.find("step");
@@ -43,6 +63,8 @@ public final class FigureReader {
         new Data()
             .with("step", step == null ? null : step.asChoice(grains))
             .with("unfold", unfold == null ? null : unfold.asBoolean())
+            .with("turn", turn == null ? null : turn.asInteger(0, Integer.MAX_VALUE))
+            .with("buttons", choices(block.find("buttons"), BUTTONS))
             .with("tools", choices(block.find("tools"), TOOLS))
             .with("panels", choices(block.find("panels"), PANELS))
             .with("controls", choices(block.find("controls"), options));
@@ -55,7 +77,7 @@ public final class FigureReader {
       return List.of(variant(block, world));
     }
     if (compare.asList().size() < 2 || compare.asList().size() > MOST_COMPARED) {
-      throw compare.error("lesson.compare-count", MOST_COMPARED);
+      throw compare.error("scene.compare-count", MOST_COMPARED);
     }
     List<Variant> variants = new ArrayList<>();
     for (Tree item : compare.asList()) {
@@ -76,7 +98,7 @@ public final class FigureReader {
     Tree label = written.find("label");
     Scene scene = SceneReader.read(written, world);
     // Starting a run does no work, but finds what only the algorithm can: a table that is missing.
-    new Run(scene, null, MessageFiles.ENGLISH, new Pool()).release();
+    scene.algorithm().start().apply(new Context(scene, new Recorder(null), new Pool()));
     return new Variant(scene, label == null ? null : label.asText(), written.find("expect"));
   }
 
@@ -85,6 +107,8 @@ public final class FigureReader {
       return null;
     }
     List<Tree> items = written.isText() ? List.of(written) : written.asList();
-    return items.stream().map(item -> item.asChoice(allowed)).distinct().toList();
+    Set<String> chosen = new LinkedHashSet<>();
+    items.forEach(item -> chosen.add(item.asChoice(allowed)));
+    return new ArrayList<>(chosen);
   }
 }

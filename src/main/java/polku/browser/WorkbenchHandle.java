@@ -1,0 +1,110 @@
+package polku.browser;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.base.Messages;
+import polku.engine.base.Pool;
+import polku.engine.base.Text;
+import polku.engine.catalogue.Figure;
+import polku.engine.catalogue.FigureReader;
+import polku.engine.catalogue.Run;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.format.WorldFile;
+import polku.engine.workbench.Draft;
+import polku.engine.workbench.Saver;
+
+/** Makes, opens and saves figures. Each answer is a figure or a text, with notes for the user. */
+public final class WorkbenchHandle {
+  private final Messages messages;
+  private final Pool pool;
+
+  WorkbenchHandle(Messages messages, Pool pool) {
+    this.messages = messages;
+    this.pool = pool;
+  }
+
+  /** Reads a scene file. {@code files} are those opened with it, one of which its map may name. */
+  @JSExport
+  public JSObject readScene(JSObject located, String source, JSObject files) {
+    return answer(
+        () -> {
+          Map<String, String> texts = textsOf(files);
+          SceneReader.MapFiles beside =
+              (path, terrain) -> {
+                List<String> parts = Text.split(path.asText().trim().replace('\\', '/'), '/');
+                String name = parts.get(parts.size() - 1);
+                String text = texts.get(name);
+                if (text == null) {
+                  throw path.error("open.map-missing", Text.excerpt(name));
+                }
+                return WorldFile.read(text, name, terrain);
+              };
+          Figure figure = FigureReader.read(JsValues.toLocatedTree(located, source), beside);
+          return withNotes(List.of()).with("figure", figure.toData());
+        });
+  }
+
+  @JSExport
+  public JSObject open(JSObject current, JSObject files, int rows) {
+    return redraft(current, draft -> draft.open(textsOf(files), rows));
+  }
+
+  @JSExport
+  public JSObject generate(JSObject current, JSObject settings) {
+    return redraft(current, draft -> draft.generate(JsValues.toTree("settings", settings)));
+  }
+
+  /** {@code format} is map, scen, plan or trace. */
+  @JSExport
+  public JSObject save(RunHandle handle, String format, String mapName) {
+    return answer(
+        () -> {
+          Run run = handle.run();
+          Saver saver = new Saver(run.scene());
+          String text =
+              switch (format) {
+                case "map" -> saver.map();
+                case "scen" -> saver.scenario(mapName, pool);
+                case "plan" -> saver.plan(run);
+                default -> saver.trace(run);
+              };
+          return withNotes(saver.notes()).with("text", text);
+        });
+  }
+
+  private JSObject redraft(JSObject current, Consumer<Draft> change) {
+    return answer(
+        () -> {
+          Draft draft = new Draft(JsValues.toTree("scene", current));
+          change.accept(draft);
+          Data figure = draft.figure().toData();
+          return withNotes(draft.notes()).with("figure", figure).with("rows", draft.rowCount());
+        });
+  }
+
+  private JSObject answer(Supplier<Data> work) {
+    return JsValues.guarded(messages, () -> JsValues.fromData(work.get()));
+  }
+
+  private Data withNotes(List<Message> notes) {
+    List<String> texts = new ArrayList<>();
+    notes.forEach(note -> texts.add(messages.text(note)));
+    return new Data().with("notes", texts);
+  }
+
+  private static Map<String, String> textsOf(JSObject files) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    JsValues.toTree("files", files)
+        .asFields()
+        .forEach(file -> texts.put(file.name(), file.asText()));
+    return texts;
+  }
+}

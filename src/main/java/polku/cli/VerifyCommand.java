@@ -1,0 +1,112 @@
+package polku.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import polku.engine.agents.Replay;
+import polku.engine.base.Data;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.engine.base.Pool;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Run;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.format.PlanFile;
+import polku.engine.format.ScenFile;
+import polku.engine.format.WorldFile;
+import polku.engine.scene.Scene;
+import polku.text.MessageFiles;
+
+/**
+ * Checks a plan from any solver. The rules come from the flags, never from the plan's own header.
+ */
+@Command(name = "verify")
+final class VerifyCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "PLAN", descriptionKey = "plan")
+  private @Nullable Path plan;
+
+  @Option(names = "--map", paramLabel = "FILE", required = true)
+  private @Nullable Path map;
+
+  @Option(names = "--scen", paramLabel = "FILE")
+  private @Nullable Path scen;
+
+  @Option(names = "--agents", paramLabel = "K")
+  private @Nullable String agents;
+
+  @Mixin private Settings settings = new Settings();
+  @Mixin private Output output = new Output();
+
+  @Override
+  public Integer call() {
+    WorldFile world = InputFiles.world(requireNonNull(map));
+    String name = requireNonNull(plan).toString();
+    Tree text = Tree.block("plan", Location.of(name), new Location(name, 1), InputFiles.text(plan));
+    int planned = PlanFile.read(text.asText(), text.textLocation()).agents();
+    List<Tree> fields = new ArrayList<>(settings.fields());
+    fields.add(text);
+    fields.add(Tree.text("algorithm", Location.of(name), Replay.ALGORITHM.id()));
+    List<Tree> rows =
+        scen == null
+            ? world.agents()
+            : ScenFile.read(InputFiles.text(scen), scen.toString(), world.world());
+    int wanted = scen == null && !rows.isEmpty() ? rows.size() : planned;
+    if (agents != null) {
+      wanted = Tree.text("--agents", Location.NOWHERE, agents).asInteger(1, Scene.MOST_AGENTS);
+    }
+    if (wanted != planned || (!rows.isEmpty() && rows.size() < planned)) {
+      return refuse(
+          text.error("plan.other-agents", planned, wanted != planned ? wanted : rows.size()));
+    }
+    if (!rows.isEmpty()) {
+      fields.add(Tree.list("agents", Location.NOWHERE, rows.subList(0, planned)));
+    }
+    Scene scene =
+        SceneReader.read(
+            Tree.fields("scene", Location.NOWHERE, fields),
+            new WorldFile(world.world(), List.of()));
+    Data result = new Run(scene, null, MessageFiles.ENGLISH, new Pool()).finish();
+    Map<String, Object> found = result.fields();
+    if (output.isJson()) {
+      Data verdict = new Data();
+      List.of("valid", "message", "agents", "sumOfCosts", "makespan", "fault")
+          .forEach(field -> verdict.with(field, found.get(field)));
+      output.print(verdict);
+    } else if (found.get("fault") instanceof Data fault) {
+      output.line(
+          new Location(name, (int) requireNonNull(fault.fields().get("line"))).prefix()
+              + found.get("message"));
+    } else {
+      output.say(
+          "cli.valid-plan",
+          planned,
+          requireNonNull(found.get("sumOfCosts")),
+          requireNonNull(found.get("makespan")));
+    }
+    return found.containsKey("fault") ? Polku.FOUND_FAULTS : Polku.RAN;
+  }
+
+  /** A plan for too few agents is readable, so it is a wrong answer and not bad input. */
+  private int refuse(InputError error) {
+    String message = error.describe(MessageFiles.ENGLISH);
+    if (output.isJson()) {
+      output.print(
+          new Data()
+              .with("valid", false)
+              .with("message", message)
+              .with("fault", new Data().with("kind", "agents")));
+    } else {
+      output.line(message);
+    }
+    return Polku.FOUND_FAULTS;
+  }
+}

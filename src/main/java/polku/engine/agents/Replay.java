@@ -1,0 +1,228 @@
+package polku.engine.agents;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.Tree;
+import polku.engine.format.PlanFile;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Options;
+import polku.engine.scene.Outline;
+import polku.engine.scene.Result;
+import polku.engine.scene.Status;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Recorder;
+import polku.engine.world.Edges;
+import polku.engine.world.Grid;
+
+/**
+ * Checks a plan that was made elsewhere, a turn at a time, up to its first fault. It is run like an
+ * algorithm, so that it can be stepped through, but it plans nothing and is not in the catalogue.
+ */
+public final class Replay implements Generator<Result> {
+  public static final Algorithm ALGORITHM =
+      new Algorithm(
+          "replay",
+          true,
+          List.of(Grid.KIND),
+          List.of(Options.MOVES.withDefault("4"), Options.CORNERS),
+          scene ->
+              new Outline(
+                  "replay",
+                  Map.of(),
+                  List.of(),
+                  List.of(AgentDisplay.PLAN, AgentDisplay.CONFLICTS)),
+          Replay::new);
+
+  private static final int OFF_MAP = -1;
+
+  private final Context context;
+  private final Recorder recorder;
+  private final Grid grid;
+  private final List<Agent> agents;
+  private final PlanFile written;
+  private final Plan plan;
+  private final Traffic traffic;
+  private final Edges edges = new Edges();
+  private int turn;
+  private @Nullable Result result;
+
+  private Replay(Context context) {
+    this.context = context;
+    this.recorder = context.recorder();
+    this.grid = (Grid) context.world();
+    this.agents = context.scene().agents();
+    Tree text = requireNonNull(context.scene().plan());
+    this.written = PlanFile.read(text.asText(), text.textLocation());
+    if (written.agents() != agents.size()) {
+      throw text.error("plan.other-agents", written.agents(), agents.size());
+    }
+    this.plan = new Plan(agents);
+    this.traffic = new Traffic(grid, agents);
+  }
+
+  @Override
+  public boolean advance() {
+    if (result == null && turn == 0) {
+      showPlan();
+      result = checkStarts();
+    } else if (result == null && turn < written.turns().size()) {
+      result = checkTurn();
+    } else if (result == null) {
+      result = checkGoals();
+    }
+    turn++;
+    return result == null;
+  }
+
+  private @Nullable Result checkStarts() {
+    // @line replay.start
+    for (Agent agent : agents) {
+      if (cellOf(agent, 0) != agent.from()) {
+        return fault("start", "start", 0, List.of(agent), new Place(agent.from()));
+      }
+    }
+    List<Conflict> shared = traffic.conflictsOf(0, plan.placesAt(0), plan.placesAt(0));
+    if (!shared.isEmpty()) {
+      return collision(shared.get(0));
+    }
+    recorder.step("replay.start", "replay.begins", agents.size(), written.turns().size() - 1);
+    return null;
+  }
+
+  private @Nullable Result checkTurn() {
+    int moving = 0;
+    // @line replay.each
+    for (Agent agent : agents) {
+      int from = cellOf(agent, turn - 1);
+      int to = cellOf(agent, turn);
+      // @line replay.legal
+      if (to != from && !canMove(agent, from, to)) {
+        String kind = to == OFF_MAP ? "off-map" : grid.isWall(to) ? "wall" : "move";
+        return fault("legal", kind, turn, List.of(agent), new Place(from));
+      }
+      moving += to != from ? 1 : 0;
+    }
+    // @line replay.collide
+    List<Conflict> conflicts =
+        traffic.conflictsOf(turn, plan.placesAt(turn - 1), plan.placesAt(turn));
+    if (!conflicts.isEmpty()) {
+      return collision(conflicts.get(0));
+    }
+    recorder.showTurn(turn);
+    recorder.step("replay.collide", "replay.turn", turn, moving, agents.size() - moving);
+    return null;
+  }
+
+  private Result checkGoals() {
+    int last = written.turns().size() - 1;
+    int sumOfCosts = 0;
+    // @line replay.goal
+    for (Agent agent : agents) {
+      if (cellOf(agent, last) != agent.to()) {
+        return fault("goal", "goal", last, List.of(agent), new Place(agent.to()));
+      }
+      sumOfCosts += plan.arrival(agent);
+    }
+    recorder.step("replay.goal", "replay.valid", plan.lastTurn(), sumOfCosts);
+    return new Result(
+        Status.SOLVED,
+        null,
+        verdict(true).with("sumOfCosts", sumOfCosts).with("makespan", plan.lastTurn()));
+  }
+
+  private boolean canMove(Agent agent, int from, int to) {
+    context.scene().graphFor(agent).successors(from, edges);
+    for (int edge = 0; edge < edges.size(); edge++) {
+      if (edges.node(edge) == to) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int cellOf(Agent agent, int at) {
+    int x = written.x(at, agent.index());
+    int y = written.y(at, agent.index());
+    return x < 0 || y < 0 || x >= grid.width() || y >= grid.height()
+        ? OFF_MAP
+        : y * grid.width() + x;
+  }
+
+  /** The whole plan is shown from the first step, each path for as long as it stays on the map. */
+  private void showPlan() {
+    for (Agent agent : agents) {
+      IntList path = new IntList();
+      while (path.size() < written.turns().size() && cellOf(agent, path.size()) != OFF_MAP) {
+        path.add(cellOf(agent, path.size()));
+      }
+      plan.set(agent, path.size() == 0 ? new int[] {agent.from()} : path.toArray());
+      recorder.path(AgentDisplay.PLAN, agent.index(), plan.path(agent));
+    }
+  }
+
+  private Result collision(Conflict conflict) {
+    AgentDisplay.show(recorder, List.of(conflict));
+    List<Agent> colliding = new ArrayList<>();
+    conflict.parties().forEach(party -> colliding.add(party.agent()));
+    return fault(
+        "collide",
+        conflict.isSwap() ? "swap" : "collision",
+        conflict.turn(),
+        colliding,
+        new Place(conflict.parties().get(0).from()));
+  }
+
+  /** {@code other} is where the first agent came from, or should have been. */
+  private Result fault(String line, String kind, int at, List<Agent> guilty, Place other) {
+    int first = guilty.get(0).index();
+    int x = written.x(at, first);
+    int y = written.y(at, first);
+    Message cause =
+        Message.of(
+            "replay.fault." + kind,
+            AgentDisplay.namesOf(guilty),
+            x,
+            y,
+            at,
+            grid.nameOf(other.id()));
+    int cell = cellOf(guilty.get(0), at);
+    recorder.showTurn(at);
+    recorder.showAgent(guilty.size() == 1 ? first : Layer.NO_AGENT);
+    recorder.step(
+        "replay." + line, "replay.invalid", cause, cell == OFF_MAP ? other : new Place(cell));
+
+    List<Integer> indexes = new ArrayList<>();
+    guilty.forEach(agent -> indexes.add(agent.index()));
+    Data fault =
+        new Data()
+            .with("kind", kind)
+            .with("turn", at)
+            .with("agents", indexes)
+            .with("cell", List.of(x, y));
+    int lineInFile = written.lines().get(at).line();
+    return new Result(
+        Status.INVALID,
+        cause,
+        verdict(false).with("fault", fault.with("line", lineInFile == 0 ? null : lineInFile)));
+  }
+
+  private Data verdict(boolean valid) {
+    return new Data().with("valid", valid).with("agents", agents.size());
+  }
+
+  @Override
+  public Result result() {
+    return requireNonNull(result);
+  }
+}

@@ -1,0 +1,63 @@
+package polku.engine.catalogue;
+
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Messages;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
+import polku.engine.scene.Scene;
+import polku.engine.search.Audit;
+import polku.engine.search.Optimum;
+import polku.engine.timeline.History;
+import polku.engine.timeline.Timeline;
+import polku.engine.timeline.TreeWriter;
+
+/** Answers a debugger's questions about a run. What is slow to work out is kept. */
+public final class Inspector {
+  private final Context context;
+  private final Timeline timeline;
+  private final Messages messages;
+  private @Nullable History history;
+  private @Nullable Data audit;
+  private int auditedAgent;
+  private double optimum = Double.NaN;
+
+  Inspector(Context context, Timeline timeline, Messages messages) {
+    this.context = context;
+    this.timeline = timeline;
+    this.messages = messages;
+  }
+
+  public Data history(int place, int step) {
+    if (history == null || history.place() != place) {
+      history = new History(timeline, context.world(), messages, place);
+    }
+    return history.at(step);
+  }
+
+  public Data tree(int place, int step) {
+    return TreeWriter.write(timeline, step, place, context.world());
+  }
+
+  /** Whether an agent's heuristic is admissible and consistent. */
+  public Data audit(int agent) {
+    if (audit == null || auditedAgent != agent) {
+      audit = Audit.of(context.offstage(), context.scene().agents().get(agent)).toData(messages);
+      auditedAgent = agent;
+    }
+    return audit;
+  }
+
+  /** The least cost for one agent; for many, a sum of costs that no plan can beat. */
+  public double optimum() {
+    if (Double.isNaN(optimum)) {
+      Scene scene = context.scene();
+      Agent first = scene.agents().get(0);
+      optimum =
+          scene.algorithm().manyAgents()
+              ? Optimum.sumOfTurnsAlone(context)
+              : Optimum.cost(context, first, scene.graphFor(first));
+    }
+    return optimum;
+  }
+}

@@ -1,0 +1,141 @@
+package polku.engine.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import polku.engine.base.InputError;
+import polku.engine.base.IntList;
+import polku.engine.base.Location;
+import polku.engine.base.Numbers;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.world.Grid;
+
+/**
+ * A plan for many agents as solvers write it: a line for each turn, {@code 3:(x,y),(x,y),}. A cell
+ * may have a heading as a third field, and {@code key=value} lines may come first.
+ *
+ * @param turns for each turn the x and y of each agent in turn. They may be off any map.
+ * @param lines where each turn is written
+ * @param goals the same for the line {@code goals=}; empty if there is none
+ * @param rules the header's {@code moves} and {@code corners}, as options of a scene
+ */
+public record PlanFile(
+    List<int[]> turns, List<Location> lines, List<Integer> goals, List<Tree> rules) {
+
+  /** Whether a file begins as a plan does. */
+  public static boolean resembles(List<String> lines) {
+    for (String line : lines) {
+      if (!isSkipped(line.trim())) {
+        int colon = line.indexOf(':');
+        return colon > 0 && Numbers.isWhole(Numbers.parse(line.substring(0, colon).trim()));
+      }
+    }
+    return false;
+  }
+
+  public static PlanFile read(String text, Location start) {
+    PlanFile plan =
+        new PlanFile(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    List<String> lines = Text.lines(text);
+    for (int index = 0; index < lines.size(); index++) {
+      String line = lines.get(index).trim();
+      if (Text.lowerCase(line).startsWith("goals=(")) {
+        for (int number : cells(line.substring("goals=".length()), start.below(index))) {
+          plan.goals.add(number);
+        }
+      } else if (line.startsWith("moves=") || line.startsWith("corners=")) {
+        List<String> parts = Text.split(line, '=');
+        plan.rules.add(Tree.text(parts.get(0), start.below(index), parts.get(1)));
+      } else if (!isSkipped(line)) {
+        plan.addTurn(line, start.below(index));
+      }
+    }
+    if (plan.turns.isEmpty()) {
+      throw new InputError(start, "plan.empty");
+    }
+    return plan;
+  }
+
+  /** The text of a plan in which each agent stays on the last cell of its path. */
+  public static String write(List<int[]> paths, Grid grid) {
+    int length = 0;
+    for (int[] path : paths) {
+      length = Math.max(length, path.length);
+    }
+    StringBuilder text = new StringBuilder();
+    for (int turn = 0; turn < length; turn++) {
+      text.append(turn).append(':');
+      for (int[] path : paths) {
+        int cell = path[Math.min(turn, path.length - 1)];
+        text.append('(')
+            .append(cell % grid.width())
+            .append(',')
+            .append(cell / grid.width())
+            .append("),");
+      }
+      text.append('\n');
+    }
+    return text.toString();
+  }
+
+  public int agents() {
+    return turns.get(0).length / 2;
+  }
+
+  public int x(int turn, int agent) {
+    return turns.get(turn)[2 * agent];
+  }
+
+  public int y(int turn, int agent) {
+    return turns.get(turn)[2 * agent + 1];
+  }
+
+  private static boolean isSkipped(String line) {
+    return line.isEmpty() || line.startsWith("#") || line.indexOf('=') > 0;
+  }
+
+  private void addTurn(String line, Location location) {
+    int colon = line.indexOf(':');
+    double turn = colon < 0 ? Double.NaN : Numbers.parse(line.substring(0, colon).trim());
+    if (!Numbers.isWhole(turn)) {
+      throw new InputError(location, "plan.bad-line", Text.excerpt(line));
+    }
+    if (turn != turns.size()) {
+      throw new InputError(location, "plan.wrong-turn", turn, turns.size());
+    }
+    int[] cells = cells(line.substring(colon + 1), location);
+    if (cells.length == 0) {
+      throw new InputError(location, "plan.bad-line", Text.excerpt(line));
+    }
+    if (!turns.isEmpty() && cells.length / 2 != agents()) {
+      throw new InputError(location, "plan.ragged", cells.length / 2, agents());
+    }
+    turns.add(cells);
+    lines.add(location);
+  }
+
+  private static int[] cells(String list, Location location) {
+    IntList numbers = new IntList();
+    for (int at = 0; at < list.length(); at++) {
+      char c = list.charAt(at);
+      if (Text.isBlank(c) || c == ',' || c == ';') {
+        continue;
+      }
+      int end = list.indexOf(')', at);
+      List<String> fields =
+          c == '(' && end > at ? Text.split(list.substring(at + 1, end), ',') : List.of();
+      boolean isCell = fields.size() == 2 || (fields.size() == 3 && fields.get(2).indexOf('(') < 0);
+      double x = isCell ? Numbers.parse(fields.get(0).trim()) : Double.NaN;
+      double y = isCell ? Numbers.parse(fields.get(1).trim()) : Double.NaN;
+      if (!Numbers.isWhole(x) || !Numbers.isWhole(y)) {
+        String written = list.substring(at, end < 0 ? list.length() : end + 1);
+        throw new InputError(
+            location, "plan.bad-cell", numbers.size() / 2 + 1, Text.excerpt(written));
+      }
+      numbers.add((int) x);
+      numbers.add((int) y);
+      at = end;
+    }
+    return numbers.toArray();
+  }
+}

@@ -1,0 +1,124 @@
+package polku.engine.search;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.Messages;
+import polku.engine.base.Numbers;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
+import polku.engine.world.World;
+
+/**
+ * Holds a heuristic against the true distances, at every place from which the goal can be reached.
+ * It is admissible if it never overestimates, and consistent if over no edge it falls by more than
+ * the edge costs.
+ */
+public final class Audit {
+  /**
+   * An estimate that is too high. For an edge, {@code claim} is the fall in h from place to next.
+   */
+  record Fault(int place, int next, double claim, double truth) {}
+
+  private final World world;
+  private final IntList overestimated = new IntList();
+  private int checked;
+  private int steepEdges;
+  private @Nullable Fault worstEstimate;
+  private @Nullable Fault worstEdge;
+
+  Audit(Context context, Agent agent, Heuristic heuristic) {
+    this.world = context.world();
+    Graph graph = context.scene().graphFor(agent);
+    TrueDistances truth = new TrueDistances(context, graph, agent.to());
+    Edges edges = new Edges();
+    for (int place = 0; place < world.size(); place++) {
+      double cheapest = truth.estimate(place);
+      if (Double.isInfinite(cheapest)) {
+        continue;
+      }
+      checked++;
+      double h = heuristic.estimate(place);
+      if (overestimates(h, cheapest)) {
+        overestimated.add(place);
+        worstEstimate = worse(worstEstimate, new Fault(place, place, h, cheapest));
+      }
+      graph.successors(place, edges);
+      for (int edge = 0; edge < edges.size(); edge++) {
+        double next = heuristic.estimate(edges.node(edge));
+        if (overestimates(h, edges.cost(edge) + next)) {
+          steepEdges++;
+          worstEdge =
+              worse(worstEdge, new Fault(place, edges.node(edge), h - next, edges.cost(edge)));
+        }
+      }
+    }
+    truth.release();
+  }
+
+  /** The audit of the heuristic that a scene gives an agent. */
+  public static Audit of(Context context, Agent agent) {
+    return new Audit(context, agent, Heuristics.unchecked(context, agent));
+  }
+
+  @Nullable Fault worstEstimate() {
+    return worstEstimate;
+  }
+
+  @Nullable Fault worstEdge() {
+    return worstEdge;
+  }
+
+  /** The two verdicts in words, each with the place that shows its fault best. */
+  public Data toData(Messages messages) {
+    Message admissible =
+        worstEstimate == null
+            ? Message.of("audit.admissible", checked)
+            : explain("audit.inadmissible", worstEstimate, overestimated.size());
+    Message consistent =
+        worstEdge == null
+            ? Message.of("audit.consistent")
+            : explain("audit.inconsistent", worstEdge, steepEdges);
+    return new Data()
+        .with(
+            "verdicts",
+            List.of(
+                verdict(admissible, worstEstimate, messages),
+                verdict(consistent, worstEdge, messages)))
+        .with("overestimated", overestimated.toArray());
+  }
+
+  private Message explain(String id, Fault fault, int count) {
+    return Message.of(
+        id,
+        world.nameOf(fault.place()),
+        world.nameOf(fault.next()),
+        Numbers.formatApart(fault.claim(), fault.truth()),
+        Numbers.formatApart(fault.truth(), fault.claim()),
+        count,
+        checked);
+  }
+
+  private static Data verdict(Message message, @Nullable Fault fault, Messages messages) {
+    return new Data()
+        .with("text", messages.spans(message))
+        .with("place", fault == null ? null : fault.place());
+  }
+
+  private static Fault worse(@Nullable Fault old, Fault found) {
+    return old == null || Cost.isLess(old.claim() - old.truth(), found.claim() - found.truth())
+        ? found
+        : old;
+  }
+
+  /** Straight lines are irrational, so a last decimal too many is no fault. */
+  private static boolean overestimates(double estimate, double truth) {
+    return estimate > truth * (1 + 1e-7) + 1e-7;
+  }
+}

@@ -1,0 +1,116 @@
+package polku.engine.workbench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import polku.engine.agents.Replay;
+import polku.engine.base.InputError;
+import polku.engine.base.IntList;
+import polku.engine.base.Location;
+import polku.engine.base.Message;
+import polku.engine.base.Pool;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.catalogue.Run;
+import polku.engine.format.MovingAiMap;
+import polku.engine.format.PlanFile;
+import polku.engine.format.ScenFile;
+import polku.engine.format.WorldFile;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
+import polku.engine.scene.Options;
+import polku.engine.scene.Scene;
+import polku.engine.search.Optimum;
+import polku.engine.timeline.PosthocTrace;
+import polku.engine.trace.Recorder;
+import polku.engine.world.Grid;
+import polku.engine.world.Movement;
+
+/** Writes a scene, or what its run has found, in the formats of other tools. */
+public final class Saver {
+  private final Scene scene;
+  private final List<Message> notes = new ArrayList<>();
+
+  public Saver(Scene scene) {
+    this.scene = scene;
+  }
+
+  /** What the formats written so far could not hold. */
+  public List<Message> notes() {
+    return notes;
+  }
+
+  public String map() {
+    if (grid().hasCostlyGround()) {
+      notes.add(Message.of("save.no-costs"));
+    }
+    return MovingAiMap.write(grid());
+  }
+
+  /** The last column is the length with eight moves on the saved map, as in the benchmarks. */
+  public String scenario(String mapName, Pool pool) {
+    Grid plain = (Grid) WorldFile.read(MovingAiMap.write(grid()), mapName, null).world();
+    Options eightMoves = new Options(Catalogue.usualFor(1), null);
+    Scene bare = new Scene(plain, Catalogue.usualFor(1), eightMoves, scene.agents(), 0, null, null);
+    Context context = new Context(bare, new Recorder(null), pool);
+    List<Double> lengths = new ArrayList<>();
+    boolean unusual = false;
+    for (Agent agent : scene.agents()) {
+      lengths.add(Optimum.cost(context, agent, plain.graph(Movement.EIGHT, 1)));
+      unusual |= agent.size() > 1 || agent.pace() > 1;
+    }
+    if (unusual) {
+      notes.add(Message.of("save.no-sizes"));
+    }
+    StringBuilder text = new StringBuilder("version 1\n");
+    for (Agent agent : scene.agents()) {
+      text.append(
+          ScenFile.row(mapName, plain, agent.from(), agent.to(), lengths.get(agent.index())));
+    }
+    return text.toString();
+  }
+
+  /** The moves as executed, or a lone agent's path. */
+  public String plan(Run run) {
+    if (scene.algorithm().equals(Replay.ALGORITHM)) {
+      return requireNonNull(scene.plan()).asText();
+    }
+    Map<String, Object> result = run.finish().fields();
+    Object single = result.get("path");
+    Object paths = single != null ? List.of(single) : result.get("paths");
+    if (!(paths instanceof List<?> written)) {
+      throw new InputError(Location.NOWHERE, "save.no-path");
+    }
+    Grid grid = grid();
+    List<int[]> cells = new ArrayList<>();
+    for (Object path : written) {
+      IntList places = new IntList();
+      for (Object cell : (List<?>) path) {
+        List<?> xy = (List<?>) cell;
+        places.add((Integer) xy.get(1) * grid.width() + (Integer) xy.get(0));
+      }
+      cells.add(places.toArray());
+    }
+    // The format has no place for the rules, but its header is free.
+    String rules =
+        "moves="
+            + scene.options().text(Options.MOVES)
+            + "\ncorners="
+            + scene.options().text(Options.CORNERS)
+            + "\n";
+    return (scene.movement() == Movement.FOUR ? "" : rules) + PlanFile.write(cells, grid);
+  }
+
+  public String trace(Run run) {
+    run.finish();
+    return PosthocTrace.write(run.timeline(), scene);
+  }
+
+  private Grid grid() {
+    if (scene.world() instanceof Grid grid) {
+      return grid;
+    }
+    throw new InputError(Location.NOWHERE, "save.needs-grid");
+  }
+}

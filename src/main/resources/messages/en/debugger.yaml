@@ -1,0 +1,39 @@
+# What the engine answers when it is asked about a run.
+# {0} the node being expanded, {1} g, {2} the g that lost, {3} the priority, {4} the expansion's number.
+history:
+  f: f = {0} + {1} = {2}
+  g: g = {0}
+  start: "**Opened** as the start, with {3}."
+  opened: "**Opened** by {0}, with {3}."
+  improved: "**Improved** by {0}, from g = {2} to {3}."
+  reopened: "**Reopened** by {0}, from g = {2} to {3}."
+  kept: "{0} offers g = {2}, which is no better than {1}."
+  lost: "{0} offers g = {2}, which beats {1}, but reopening is off."
+  expanded: "**Expanded** as number {4}, with {3}."
+  timed: "Turn {0}: {1}"
+why:
+  wall: "**{0}** is a wall, so no move enters it."
+  no-search: No search is running at this step. Choose a line below to go to one that reached **{0}**.
+  closed: "**{0}** has been expanded, with {1}."
+  closed-timed: "**{0}** has been expanded at {2} {2|turn|different turns}, and no later turn of it is open."
+  open: "{0} {1}"
+  left-open: "{0}"
+  next: "**{0}** is open with {1}, and is first in the open list."
+  behind: "**{0}** is open with {1}, but **{4} {4|node goes|nodes go} before it**. The first is {3}, with {2}."
+  tied: "**{0}** is open and shares the lowest value, {1}, but the tie rule puts **{4} {4|node|nodes} before it**. The first is {3}."
+  goal-first: "**{0}** was never expanded. It was open with {1}, and the search stopped on the goal with only {2}."
+  goal-tied: "**{0}** was never expanded. Its {1} equals the goal's, and the goal wins a tie."
+  stopped: "**{0}** was still open, with {1}, when the budget ran out."
+  unreached: "**{0}** has not been reached: no node with a move to it has been expanded. {1}"
+  left-unreached: "**{0}** was never reached: the search ended before it expanded any node with a move to it."
+  will-expand: Its turn comes at step {0}.
+  never-expanded: The search will end before its turn comes.
+  will-open: That happens at step {0}.
+  never-opened: None ever will be.
+  unknown: The run is still being worked out.
+# {0} the place, {1} the next, {2} what h claims, {3} the truth, {4} how many such faults, {5} of how many places.
+audit:
+  admissible: "**Admissible.** It overestimates at none of the {0} {0|place|places} that {0|leads|lead} to the goal."
+  inadmissible: "**Not admissible.** At {0} it says {2}, but the true cost is {3}. It overestimates at {4} of {5} places."
+  consistent: "**Consistent.** Over no move does it fall by more than the move costs."
+  inconsistent: "**Not consistent.** From {0} to {1} it falls by {2}, but the move costs only {3}. {4} {4|move is|moves are} like that."
