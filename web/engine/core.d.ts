@@ -1,14 +1,55 @@
 // What TeaVM compiles from the Java package polku.browser. It is no public interface.
 
-import type { Frame, Moment, Progress, Setup } from "../player/types.js";
+import type {
+  Algorithm,
+  Audit,
+  Breakpoint,
+  Figure,
+  Frame,
+  History,
+  Moment,
+  Progress,
+  SearchTree,
+  Setup,
+} from "../player/types.js";
 import type { Result, WorldFacts } from "./types.js";
 
 export function createEngine(templates: Record<string, string>): EngineHandle;
 
 export interface EngineHandle {
   loadWorld(text: string, fileName: string): WorldHandle;
+  worldOf(scene: object): WorldHandle;
+  algorithms(): Algorithm[];
+  workbench(): WorkbenchHandle;
   start(scene: object, record: boolean): RunHandle;
   startIn(world: WorldHandle, scene: object, record: boolean): RunHandle;
+}
+
+/** Input that knows its lines: text, items or fields. Text may begin `below` the line of its name. */
+export interface Located {
+  name: string;
+  line: number;
+  text?: string;
+  below?: number;
+  items?: Located[];
+  fields?: Located[];
+}
+
+/** Texts by the names of their files. */
+export type Files = Record<string, string>;
+
+export interface Opened {
+  figure: Figure;
+  notes: string[];
+  /** How many rows a scenario had. */
+  rows?: number;
+}
+
+export interface WorkbenchHandle {
+  readScene(scene: Located, source: string, files: Files): Opened;
+  open(current: object, files: Files, rows: number): Opened;
+  generate(current: object, settings: object): Opened;
+  save(run: RunHandle, format: string, mapName: string): { text: string; notes: string[] };
 }
 
 export interface WorldHandle {
@@ -30,5 +71,12 @@ export interface RunHandle {
   afterExpansion(count: number): number;
   nameMoment(step: number): Moment;
   findMoment(moment: Moment): { step: number; exact: boolean };
+  /** Makes checkpoints ahead of need, and returns whether there are more to make. */
+  prepare(steps: number): boolean;
+  findStop(breakpoints: Breakpoint[], first: number, last: number, backwards: boolean): number;
+  history(place: number, step: number): History;
+  tree(place: number, step: number): SearchTree;
+  audit(agent: number): Audit;
+  optimum(): number;
   release(): void;
 }

@@ -30,14 +30,17 @@ export interface Scene {
   to?: Place;
   agents?: SceneAgent[];
   seed?: number;
+  /** The text of a plan, for the algorithm "replay" to check. */
+  plan?: string;
   choices?: { expand?: Place[]; yield?: string[] };
 }
 
 export interface Result {
-  status: "solved" | "no-path" | "partial";
+  status: "solved" | "no-path" | "partial" | "invalid";
   message?: string;
   warnings?: string[];
   expanded: number;
+  peakNodes: number;
   cost?: number;
   path?: Place[];
   order?: string[];

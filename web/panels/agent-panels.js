@@ -1,8 +1,10 @@
 /** @import { Setup, Shot } from "../player/types.js" */
 /** @import { Session } from "../player/session.js" */
 
+import { removeAgent, reorder } from "../editing/agent-edits.js";
+import { iconButton } from "../player/widgets.js";
 import { say } from "../player/words.js";
-import { html } from "../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { describeBump, describeConflict, nameOf } from "../views/facts.js";
 import {
   bumps,
@@ -93,18 +95,24 @@ export function conflictsPanel({ setup, frame, turn }, session) {
   });
 }
 
-/** The agents in order of priority. @param {Shot} shot */
-export function agentsPanel({ setup, frame, moves, turn }) {
+/**
+ * The agents in order of priority, which can be changed where agents can be added.
+ * @param {Shot} shot
+ * @param {Session} session
+ */
+export function agentsPanel({ setup, frame, moves, turn }, session) {
   const paths = movesByAgent(frame, moves);
+  const edits = session.tools.includes("agent");
   const rows = setup.agents.slice(0, MOST_ROWS).map(({ from, to }, index) => {
     const path = paths[index];
     const arrival = path?.at(-1) === to ? path.length - 1 : "–";
-    return [
+    const cells = [
       badge(setup, index),
       nameOf(setup.world, path ? placeAt(path, turn) : from),
       nameOf(setup.world, to),
       arrival,
     ];
+    return edits ? [...cells, agentButtons(session, index)] : cells;
   });
   const headings = [
     say("panel.agent"),
@@ -112,8 +120,38 @@ export function agentsPanel({ setup, frame, moves, turn }) {
     say("panel.goal"),
     say("panel.arrives"),
   ];
-  return table(headings, rows, {
-    total: setup.agents.length,
-    current: (row) => row === frame.agent,
-  });
+  if (edits) headings.push(say("panel.priority"));
+  return html`
+    ${table(headings, rows, { total: setup.agents.length, current: (row) => row === frame.agent, look: edits ? "editable" : "" })}
+    ${edits ? html`<p class="empty">${say("panel.agents-help")}</p>` : nothing}`;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} agent
+ */
+function agentButtons(session, agent) {
+  const { scene } = session.shown;
+  const { name } = scene.agents[agent];
+  /** The focus follows the agent to its new row. @param {number} rank @param {number} column */
+  const moveTo = (rank, column) => {
+    const rows = document.activeElement?.closest("tbody")?.rows;
+    session.edit(reorder(scene, agent, rank));
+    rows?.[rank]?.querySelectorAll("button")[column]?.focus();
+  };
+  return [
+    iconButton("up", say("panel.raise", name), () => moveTo(agent - 1, 0), agent === 0),
+    iconButton(
+      "down",
+      say("panel.lower", name),
+      () => moveTo(agent + 1, 1),
+      agent === scene.agents.length - 1,
+    ),
+    iconButton(
+      "remove",
+      say("panel.remove", name),
+      () => session.edit(removeAgent(scene, agent)),
+      scene.agents.length === 1,
+    ),
+  ];
 }

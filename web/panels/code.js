@@ -3,6 +3,7 @@
 
 import { say } from "../player/words.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { stopOn } from "./breakpoints.js";
 
 /**
  * The pseudocode. A line that runs a search can be unfolded to show that search's own.
@@ -14,16 +15,20 @@ export function codePanel({ setup, told }, session) {
    * @param {CodeLine} line
    * @returns {unknown}
    */
-  const render = ({ id, text, nested }) => {
+  const render = (line) => {
+    const { id, text, nested } = line;
+    const stop = stopOn(line);
+    const gutter = html`<button type="button" class="gutter" aria-pressed=${session.inquiry.has(stop)} aria-label=${say("panel.stop-line", text.trim())}
+      title=${say("panel.stop-toggle")} @click=${() => session.inquiry.toggle(stop)}><i class="stop"></i></button>`;
     const open = nested && session.unfolded;
     const current = id === told.line || (!open && nested?.some((inner) => inner.id === told.line));
     const label = say(open ? "panel.fold" : "panel.unfold");
     const fold = html`<button type="button" class="fold" aria-expanded=${Boolean(open)} aria-label=${label} title=${label} @click=${() => session.toggleFold()}></button>`;
     return html`
       <li>
-        <div class="line" data-line=${id} aria-current=${current ? "step" : nothing}>${nested ? fold : nothing}<code>${text}</code></div>
+        <div class="line" data-line=${id} aria-current=${current ? "step" : nothing}>${session.offers("breakpoints") ? gutter : nothing}${nested ? fold : nothing}<code>${text}</code></div>
         ${open ? html`<ol>${nested.map(render)}</ol>` : nothing}
       </li>`;
   };
-  return html`<ol class="code">${setup.code.map(render)}</ol>`;
+  return html`<ol class="code ${session.offers("breakpoints") ? "with-gutter" : ""}">${setup.code.map(render)}</ol>`;
 }

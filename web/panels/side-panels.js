@@ -4,36 +4,71 @@
 import { say } from "../player/words.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { agentsPanel, conflictsPanel, reservationsPanel } from "./agent-panels.js";
+import { breakpointsPanel } from "./breakpoints.js";
 import { chartPanel } from "./chart.js";
 import { codePanel } from "./code.js";
+import { graphPanel } from "./graph.js";
+import { javaPanel } from "./java.js";
+import { resultsPanel } from "./results.js";
 import { countersPanel, openPanel, reachedPanel } from "./search-panels.js";
+import { heuristicPanel, settingsPanel } from "./settings.js";
+import { treePanel } from "./tree.js";
+import { whyPanel } from "./why.js";
+
+/** @typedef {(shot: Shot, session: Session) => boolean} Test */
+
+/** @type {(kind: LayerKind) => Test} */
+const marks =
+  (kind) =>
+  ({ setup }) =>
+    setup.layers.some((layer) => layer.kind === kind);
+/** @type {Test} */
+const searches = ({ setup }) => setup.scopes.includes("expansion");
 
 /**
- * Every panel, with the kind of layer that a run must have for it to be offered.
- * @type {Record<string, { render(shot: Shot, session: Session): unknown, needs?: LayerKind }>}
+ * Every panel, with the runs that it applies to. Those that are `upper` share the room above.
+ * @type {Record<string, { render(shot: Shot, session: Session): unknown, applies?: Test, upper?: boolean }>}
  */
 const PANELS = {
-  code: { render: codePanel },
-  reservations: { render: reservationsPanel, needs: "reservation" },
-  chart: { render: chartPanel, needs: "series" },
-  conflicts: { render: conflictsPanel, needs: "conflict" },
-  open: { render: openPanel },
-  agents: { render: agentsPanel, needs: "moves" },
-  counters: { render: countersPanel },
-  table: { render: reachedPanel },
+  code: { render: codePanel, upper: true },
+  java: { render: javaPanel, upper: true },
+  settings: { render: settingsPanel, upper: true },
+  heuristic: {
+    render: heuristicPanel,
+    upper: true,
+    applies: ({ setup }) => setup.algorithm.options.some(({ type }) => type === "formula"),
+  },
+  graph: { render: graphPanel, upper: true, applies: ({ setup }) => setup.world.kind === "graph" },
+  agents: {
+    render: agentsPanel,
+    upper: true,
+    applies: (shot, session) => marks("moves")(shot, session) || session.tools.includes("agent"),
+  },
+  counters: { render: countersPanel, upper: true },
+  reservations: { render: reservationsPanel, applies: marks("reservation") },
+  chart: { render: chartPanel, applies: marks("series") },
+  conflicts: { render: conflictsPanel, applies: marks("conflict") },
+  open: { render: openPanel, applies: searches },
+  why: { render: whyPanel },
+  breakpoints: { render: breakpointsPanel },
+  tree: { render: treePanel, applies: searches },
+  results: { render: resultsPanel },
+  table: { render: reachedPanel, applies: searches },
 };
 
-/** The pseudocode stays in view; the other panels share the room below it. */
-const UPPER = ["code", "agents", "counters"];
+/** What a figure has unless it names its panels. */
+const USUAL = ["code", "reservations", "chart", "conflicts", "open", "agents", "counters", "table"];
 
 let nextId = 0;
 
 /** The panels beside the map, in two groups of tabs. */
 export class SidePanels {
+  /** The panel on top in each group. @type {string[]} */
+  inView = [];
   #id = `panels-${nextId++}`;
   /** @type {(string | undefined)[]} */
   #chosen = [];
-  /** @type {WeakMap<Element, Element>} */
+  /** @type {WeakMap<Element, string>} */
   #revealed = new WeakMap();
   #changed;
 
@@ -45,21 +80,30 @@ export class SidePanels {
   /**
    * @param {Session} session
    * @param {Shot} shot
+   * @param {boolean} presenting an audience sees only the panels that were on top
    */
-  render(session, shot) {
-    const wanted = session.figure.panels ?? (session.compares ? [] : Object.keys(PANELS));
-    const offered = wanted.filter((name) => {
-      const { needs } = PANELS[name];
-      return !needs || shot.setup.layers.some(({ kind }) => kind === needs);
-    });
-    if (offered.length === 0) return nothing;
+  render(session, shot, presenting) {
+    const wanted = session.figure.panels ?? (session.compares ? [] : USUAL);
+    const offered = wanted.filter((name) => PANELS[name].applies?.(shot, session) ?? true);
     const upper = offered.filter((name) =>
-      offered.length > 4 ? UPPER.includes(name) : name === "code",
+      offered.length > 4 ? PANELS[name].upper : name === "code",
     );
     const groups = [upper, offered.filter((name) => !upper.includes(name))];
+    const { wanted: asked } = session.inquiry;
+    session.inquiry.wanted = undefined;
+    const tops = groups.map((names, group) => {
+      if (asked && names.includes(asked)) this.#chosen[group] = asked;
+      return names.find((name) => name === this.#chosen[group]) ?? names[0];
+    });
+    this.inView = tops.filter(Boolean);
+    if (offered.length === 0) return nothing;
     return html`
       <div class="side"><div class="groups">
-        ${groups.map((names, group) => (names.length > 0 ? this.#tabs(group, names, session, shot) : nothing))}
+        ${groups.map((names, group) =>
+          names.length > 0
+            ? this.#tabs(group, presenting ? [tops[group]] : names, tops[group], session, shot)
+            : nothing,
+        )}
       </div></div>`;
   }
 
@@ -67,11 +111,15 @@ export class SidePanels {
   revealCurrent(player) {
     for (const panel of player.querySelectorAll("[role=tabpanel]")) {
       const current = panel.querySelector("[aria-current]:not(.ranked *)");
-      if (!current || this.#revealed.get(panel) === current) continue;
-      this.#revealed.set(panel, current);
+      if (!current || this.#revealed.get(panel) === current.textContent) continue;
+      this.#revealed.set(panel, current.textContent ?? "");
       const [outer, inner] = [panel.getBoundingClientRect(), current.getBoundingClientRect()];
-      if (inner.top < outer.top + inner.height || inner.bottom > outer.bottom) {
-        panel.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+      const heading = panel.querySelector(".pinned")?.clientHeight ?? inner.height;
+      if (inner.top < outer.top + heading || inner.bottom > outer.bottom) {
+        panel.scrollTop += inner.top - outer.top - (outer.height + heading - inner.height) / 2;
+      }
+      if (inner.width < outer.width && (inner.left < outer.left || inner.right > outer.right)) {
+        panel.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
       }
     }
   }
@@ -79,13 +127,16 @@ export class SidePanels {
   /**
    * @param {number} group
    * @param {string[]} names
+   * @param {string} chosen
    * @param {Session} session
    * @param {Shot} shot
    */
-  #tabs(group, names, session, shot) {
-    const chosen = this.#chosen[group] ?? names[0];
+  #tabs(group, names, chosen, session, shot) {
     const panelId = `${this.#id}-${group}`;
     const choose = (/** @type {string} */ name) => {
+      const panel = document.getElementById(panelId);
+      panel?.scrollTo(0, 0);
+      if (panel) this.#revealed.delete(panel);
       this.#chosen[group] = name;
       this.#changed();
     };
@@ -106,7 +157,7 @@ export class SidePanels {
       )?.focus({ preventScroll: true });
     };
     return html`
-      <div class="group ${names.includes("code") ? "has-code" : ""}">
+      <div class="group ${names.includes("code") && !names.includes("java") ? "has-code" : ""}" data-panel=${chosen}>
         <div role="tablist" aria-label=${say("panel.panels")} @keydown=${onKey} @mousedown=${keepStepping}>
           ${names.map(
             (name) => html`

@@ -2,6 +2,8 @@
 /** @import { Session } from "./session.js" */
 
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { nests } from "./session.js";
+import { button } from "./widgets.js";
 import { say } from "./words.js";
 
 /**
@@ -9,18 +11,20 @@ import { say } from "./words.js";
  * @param {Shot} shot
  * @param {string[]} outer what to name before its scopes
  * @param {boolean} announces whether screen readers are to read it out
+ * @param {boolean} [named] whether to name it even if nothing is nested
  */
-export function caption({ setup, frame, told }, outer, announces) {
-  const nests = setup.code.some((line) => line.nested);
+export function caption({ setup, frame, told }, outer, announces, named = false) {
   const trail = [...outer, ...frame.scopes.map(({ kind, label }) => say(`scope.${kind}`, label))];
-  const spans = told.caption.map((span, index) =>
-    index % 2 ? html`<b>${unbroken(span)}</b>` : unbroken(span),
-  );
   return html`
     <div class="narration">
-      ${nests ? html`<p class="trail">${trail.join(" › ")}</p>` : nothing}
-      <p class="caption" aria-live=${announces ? "polite" : "off"} aria-atomic="true">${spans}</p>
+      ${named || nests(setup) ? html`<p class="trail">${trail.join(" › ")}</p>` : nothing}
+      <p class="caption" aria-live=${announces ? "polite" : "off"} aria-atomic="true">${emphasised(told.caption)}</p>
     </div>`;
+}
+
+/** @param {string[]} spans plain and emphasised by turns */
+export function emphasised(spans) {
+  return spans.map((span, index) => (index % 2 ? html`<b>${unbroken(span)}</b>` : unbroken(span)));
 }
 
 /** Keeps each cell's name on one line. @param {string} text */
@@ -33,8 +37,10 @@ function unbroken(text) {
 /**
  * Names one of the runs that are compared, and keeps its score.
  * @param {Shot} shot
+ * @param {Session | undefined} session given if the name is to turn the panels to its run
+ * @param {number} run
  */
-export function paneHeading({ name, frame, progress }) {
+export function paneHeading({ name, frame, progress }, session, run) {
   const cost =
     frame.step === progress.steps - 1 && progress.result?.status === "solved"
       ? progress.result.cost
@@ -43,7 +49,13 @@ export function paneHeading({ name, frame, progress }) {
     cost === undefined
       ? say("player.score", frame.expanded)
       : say("player.final-score", frame.expanded, cost);
-  return html`<p class="pane-heading"><b>${name}</b> <span>${score}</span></p>`;
+  const title = session
+    ? button(name, () => session.inquiry.choose({ run }), {
+        pressed: run === session.focus,
+        help: say("player.focus-run"),
+      })
+    : html`<b>${name}</b>`;
+  return html`<p class="pane-heading">${title} <span>${score}</span></p>`;
 }
 
 /** What holds for a whole run. It comes last, so that nothing moves when it appears. @param {Session} session */
@@ -51,6 +63,8 @@ export function notices(session) {
   const texts = session.shots.flatMap(({ name, progress }) =>
     progress.notices.map((text) => (session.compares ? say("player.about-run", name, text) : text)),
   );
+  const halt = session.position?.halt;
+  if (halt) texts.unshift(say(`player.${halt}`));
   if (session.error) texts.unshift(session.error);
   return html`<div class="notices" role="status">${texts.map((text) => html`<p>${text}</p>`)}</div>`;
 }

@@ -1,24 +1,49 @@
-/** @import { Command, Report } from "./types.js" */
+/** @import { Command, Errands, Report } from "./types.js" */
 
 import { say } from "./words.js";
 
 /** @type {Map<number, Connection>} */
 const connections = new Map();
+/** @type {Map<number, { resolve(value: never): void, reject(error: Error): void }>} */
+const errands = new Map();
 let nextId = 0;
 /** @type {Worker | undefined} */
 let worker;
+let broken = false;
 
-function startWorker() {
-  const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  started.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
+/** Starts the page's worker, if nothing has yet. */
+export function pageWorker() {
+  if (worker) return worker;
+  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => {
     connections.get(data.player)?.receive(data);
+    if (data.error === undefined)
+      errands.get(data.errand)?.resolve(/** @type {never} */ (data.value));
+    else errands.get(data.errand)?.reject(new Error(data.error));
+    errands.delete(data.errand);
   };
-  started.onerror = () => {
-    for (const [player, connection] of connections) {
-      connection.receive({ player, error: say("player.no-engine") });
-    }
+  worker.onerror = () => {
+    const error = say("player.no-engine");
+    broken = true;
+    for (const [player, connection] of connections) connection.receive({ player, error });
+    for (const { reject } of errands.values()) reject(new Error(error));
   };
-  return started;
+  return worker;
+}
+
+/**
+ * Has the engine do something that gives one answer.
+ * @template {keyof Errands} Task
+ * @param {Task} task
+ * @param {Parameters<Errands[Task]>} values
+ * @returns {Promise<ReturnType<Errands[Task]>>}
+ */
+export function ask(task, ...values) {
+  return new Promise((resolve, reject) => {
+    if (broken) throw new Error(say("player.no-engine"));
+    errands.set(nextId, { resolve, reject });
+    pageWorker().postMessage({ errand: nextId++, task, values });
+  });
 }
 
 /**
@@ -26,26 +51,36 @@ function startWorker() {
  * that the next makes pointless is dropped, so a drag never builds up a backlog.
  */
 export class Connection {
-  #id = nextId++;
+  id = nextId++;
   #listener;
   /** @type {Command[]} */
   #waiting = [];
   /** @type {Command | undefined} */
   #underWay;
+  /** @type {(() => void)[]} */
+  #onIdle = [];
 
   /** @param {(report: Report, command?: Command) => void} listener */
   constructor(listener) {
     this.#listener = listener;
-    connections.set(this.#id, this);
+    connections.set(this.id, this);
   }
 
   get busy() {
     return this.#underWay !== undefined;
   }
 
+  /** Resolves once every command so far has its answer. @returns {Promise<void>} */
+  settled() {
+    return new Promise((resolve) => (this.busy ? this.#onIdle.push(resolve) : resolve()));
+  }
+
   /** @param {Command} command */
   send(command) {
-    if (command.type !== "step" && this.#waiting.at(-1)?.type === command.type) this.#waiting.pop();
+    const last = this.#waiting.at(-1);
+    const addsUp = command.type === "step" || command.type === "hunt";
+    if (last?.type === command.type && !addsUp && !(last.type === "load" && last.fresh))
+      this.#waiting.pop();
     this.#waiting.push(command);
     this.#sendNext();
   }
@@ -58,19 +93,17 @@ export class Connection {
       this.#sendNext();
     }
     this.#listener(report, answered);
+    if (!this.busy) for (const resolve of this.#onIdle.splice(0)) resolve();
   }
 
   close() {
-    worker?.postMessage({ player: this.#id, command: { type: "close" } });
-    connections.delete(this.#id);
+    worker?.postMessage({ player: this.id, command: { type: "close" } });
+    connections.delete(this.id);
   }
 
   #sendNext() {
     if (this.busy) return;
     this.#underWay = this.#waiting.shift();
-    if (this.#underWay) {
-      worker ??= startWorker();
-      worker.postMessage({ player: this.#id, command: this.#underWay });
-    }
+    if (this.#underWay) pageWorker().postMessage({ player: this.id, command: this.#underWay });
   }
 }

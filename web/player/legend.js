@@ -25,8 +25,8 @@ export function legend(session, shot, pointedAt) {
   const field = layerOf("field");
   return html`
     <div class="legend">
-      ${key("open", counted ? say("player.open-count", search.openCount) : say("player.open"))}
-      ${key("closed", counted ? say("player.closed-count", search.closedCount) : say("player.closed"))}
+      ${setup.scopes.length === 0 ? nothing : [key("open", counted ? say("player.open-count", search.openCount) : say("player.open")), key("closed", counted ? say("player.closed-count", search.closedCount) : say("player.closed"))]}
+      ${shot.insight.audit?.overestimated.length ? key("doubted", say("player.overestimated")) : nothing}
       ${layerOf("path") ? key("path", say("layer.path")) : nothing}
       ${costlyTerrains(shot).map((cost) => key(cost > 1 ? "costly" : "cheap", say("player.terrain", cost)))}
       ${layerOf("reservation") ? key("reserved", say("player.reserved")) : nothing}
@@ -73,7 +73,17 @@ function heatMenu(session, { setup, heatAgent }, layer) {
  * @param {Shot} shot
  */
 function reading(session, { search, setup }) {
-  if (session.editor.held) return say("player.put-down");
+  const { held, tool } = session.editor;
+  if (held)
+    return say(
+      "edgeFrom" in held
+        ? "player.edge-end"
+        : tool === "agent"
+          ? "player.goal-next"
+          : "player.put-down",
+    );
+  if (tool === "agent" || tool === "node" || tool === "edge" || tool === "why")
+    return say(`player.tool-help.${tool}`);
   if (!search) return "";
   if (session.compares) {
     const informed = session.shots.filter((shot) => shot.search?.informed).length;

@@ -1,19 +1,21 @@
-/** @import { RunHandle } from "../engine/core.js" */
+/** @import { RunHandle, WorldHandle } from "../engine/core.js" */
 /** @import { Scene } from "../engine/types.js" */
-/** @import { Moment, Position, Progress } from "./types.js" */
+/** @import { Breakpoint, Insight, Moment, Position, Progress, Watch } from "./types.js" */
 
 import { engine } from "../engine/engine.js";
 
 /** Enough to finish a lesson's scene before its first frame, and little enough to feel instant. */
 const UNITS_BEFORE_FIRST_FRAME = 20_000;
-const UNITS_AT_A_TIME = 2_000;
+const UNITS_AT_A_TIME = 1_000;
+const STEPS_AT_A_TIME = 20_000;
 
 /** In the worker: the runs of one figure, and its place in them. */
 export class Playback {
   /** @type {RunHandle[]} */
-  #runs = [];
+  runs = [];
   /** @type {Progress["result"][]} */
   #results = [];
+  #prepared = false;
   #lead = 0;
   #step = 0;
   /**
@@ -23,17 +25,25 @@ export class Playback {
    */
   #anchor;
   #anchorReached = true;
+  /**
+   * A search for a breakpoint that has come to the end of what is worked out so far.
+   * @type {{ run: number, stops: Breakpoint[], from: number } | undefined}
+   */
+  #hunt;
+  /** @type {Position["halt"]} */
+  #halt;
 
   /**
-   * @param {Scene[]} scenes
+   * @param {WorldHandle} world
+   * @param {Scene[]} scenes which state no world of their own
    * @param {Moment | undefined} moment by default the middle, where there is something to see
    */
-  constructor(scenes, moment) {
-    for (const scene of scenes) this.#runs.push(engine.start(scene, true));
-    this.#advance(UNITS_BEFORE_FIRST_FRAME);
+  constructor(world, scenes, moment) {
+    for (const scene of scenes) this.runs.push(engine.startIn(world, scene, true));
+    this.#advance(moment === "start" ? UNITS_AT_A_TIME : UNITS_BEFORE_FIRST_FRAME);
     this.#anchor = moment;
     if (moment === undefined) {
-      const run = this.#runs[this.#lead];
+      const run = this.runs[this.#lead];
       this.#step = run.previous(Math.floor(run.steps() / 2), "");
     } else {
       this.#findAnchor(moment);
@@ -41,108 +51,211 @@ export class Playback {
   }
 
   get finished() {
-    return this.#runs.every((_, index) => this.#results[index]);
+    return this.runs.every((_, index) => this.#results[index]);
+  }
+
+  /** Whether there is nothing left to do ahead of the learner. */
+  get idle() {
+    return this.finished && this.#prepared;
   }
 
   /** The place, in a form that a changed scene can be opened at. */
   get moment() {
-    return this.#anchor ?? this.#runs[this.#lead].nameMoment(this.#step);
+    return this.#anchor ?? this.#exactMoment();
+  }
+
+  /** The same for a link, which must not promise a place that the run lacks. */
+  get linkMoment() {
+    return this.#anchorReached ? this.#exactMoment() : this.moment;
+  }
+
+  #exactMoment() {
+    return this.runs[this.#lead].nameMoment(this.#step);
   }
 
   setups() {
-    return this.#runs.map((run) => run.setup());
+    return this.runs.map((run) => run.setup());
   }
 
-  /** Runs a little further ahead. */
+  /** Runs a little further ahead; and once that is done, gets ready for seeks. */
   work() {
-    this.#advance(UNITS_AT_A_TIME);
+    if (!this.finished) this.#advance(UNITS_AT_A_TIME);
+    else this.#prepared = !this.runs.some((run) => run.prepare(STEPS_AT_A_TIME));
   }
 
   /** Moves to a place that was asked for before the run had got there. Returns whether it did. */
   catchUp() {
-    const lead = this.#lead;
-    const step = this.#step;
+    const [lead, step] = [this.#lead, this.#step];
     if (this.#anchor !== undefined && !this.#anchorReached) this.#findAnchor(this.#anchor);
+    if (this.#hunt) this.#huntForwards(this.#hunt);
     return this.#step !== step || this.#lead !== lead;
   }
 
-  /** @param {number | "end"} target */
-  seek(target) {
+  /**
+   * @param {number | "end"} target
+   * @param {number} [run] the run whose steps the target counts
+   */
+  seek(target, run = this.#lead) {
+    this.#hunt = undefined;
+    this.#halt = undefined;
+    this.#anchorReached = true;
     if (target === "end") {
       this.#anchor = target;
       this.#findAnchor(target);
-    } else {
-      this.#anchor = undefined;
-      this.#step = Math.max(0, Math.min(target, this.#runs[this.#lead].steps() - 1));
+      return;
     }
+    const lead = this.runs[this.#lead];
+    const step =
+      run === this.#lead ? target : lead.afterExpansion(this.runs[run].expandedBy(target));
+    this.#anchor = undefined;
+    this.#step = Math.max(0, Math.min(step, lead.steps() - 1));
   }
 
   /**
    * @param {number} count negative for backwards
    * @param {string[]} over the kinds of scope not to stop inside
+   * @param {Breakpoint[]} stops where to stop short, going forwards
+   * @param {number} watched the run that the stops are in
    */
-  step(count, over) {
-    const run = this.#runs[this.#lead];
+  step(count, over, stops, watched) {
+    const run = this.runs[this.#lead];
     const kinds = over.join(" ");
+    const before = stops.length > 0 ? this.#stepOf(watched) : 0;
     let step = this.#step;
     for (let done = 0; done < Math.abs(count); done++) {
       step = count > 0 ? run.next(step, kinds) : run.previous(step, kinds);
     }
     this.seek(step);
+    if (stops.length > 0) {
+      this.#stopAt(
+        this.runs[watched].findStop(stops, before + 1, this.#stepOf(watched), false),
+        watched,
+      );
+    }
   }
 
-  /** @returns {Position} */
-  position() {
-    const lead = this.#runs[this.#lead];
-    const atEnd = this.#step === lead.steps() - 1;
+  /**
+   * Goes to the next breakpoint of a run, or the one before. If there is none, it stays.
+   * @param {Breakpoint[]} stops
+   * @param {number} run
+   * @param {boolean} backwards
+   */
+  hunt(stops, run, backwards) {
+    const now = this.#stepOf(run);
+    if (backwards) {
+      const last = this.runs.length > 1 ? this.runs[run].previous(now, "expansion") : now - 1;
+      this.#halt = "none-before";
+      this.#stopAt(now > 0 ? this.runs[run].findStop(stops, 0, last, true) : -1, run);
+    } else {
+      this.#huntForwards({ run, stops, from: now + 1 });
+    }
+  }
+
+  /** @param {{ run: number, stops: Breakpoint[], from: number }} hunt */
+  #huntForwards({ run, stops, from }) {
+    const steps = this.runs[run].steps();
+    this.#hunt = this.finished ? undefined : { run, stops, from: steps };
+    this.#halt = this.finished ? "none-after" : undefined;
+    this.#stopAt(this.runs[run].findStop(stops, from, steps - 1, false), run);
+  }
+
+  /**
+   * @param {number} step -1 for none
+   * @param {number} run
+   */
+  #stopAt(step, run) {
+    if (step < 0) return;
+    const handle = this.runs[run];
+    // Runs side by side move a whole expansion at a time.
+    this.seek(this.runs.length > 1 && step > 0 ? handle.next(step - 1, "expansion") : step, run);
+    this.#halt = "breakpoint";
+  }
+
+  /** The step that a run is at. The others keep pace with the lead by expansions. @param {number} index */
+  #stepOf(index) {
+    const [lead, run] = [this.runs[this.#lead], this.runs[index]];
+    if (run === lead) return this.#step;
     const expanded = lead.expandedBy(this.#step);
-    const progress = this.progress();
-    const frames = this.#runs.map((run, index) => {
-      if (run === lead) return run.frame(this.#step);
-      const ended = atEnd || expanded >= progress[index].expanded;
-      return run.frame(ended ? run.steps() - 1 : run.afterExpansion(expanded));
-    });
-    return { lead: this.#lead, frames, progress };
+    const ended =
+      this.#step === lead.steps() - 1 || (expanded > 0 && expanded >= run.progress().expanded);
+    return ended ? run.steps() - 1 : run.afterExpansion(expanded);
+  }
+
+  /**
+   * @param {Watch} watch
+   * @returns {Position}
+   */
+  position(watch) {
+    const steps = this.runs.map((_, index) => this.#stepOf(index));
+    const watched = Math.min(watch.run, this.runs.length - 1);
+    const insight = this.#inspect(this.runs[watched], steps[watched], watch);
+    const frames = this.runs.map((run, index) => run.frame(steps[index]));
+    return { lead: this.#lead, frames, progress: this.progress(), insight, halt: this.#halt };
+  }
+
+  /**
+   * @param {RunHandle} run
+   * @param {number} step
+   * @param {Watch} watch
+   * @returns {Insight}
+   */
+  #inspect(run, step, { place, history, tree, audit, optimum }) {
+    /** @type {Insight} */
+    const insight = {};
+    if (history && place !== undefined) insight.history = run.history(place, step);
+    if (tree) insight.tree = run.tree(place ?? -1, step);
+    if (optimum && this.finished) insight.optima = this.runs.map((each) => each.optimum());
+    try {
+      if (audit !== undefined && this.finished) insight.audit = run.audit(audit);
+    } catch (error) {
+      // A formula may fail at a place that the search itself never came to.
+      insight.audit = {
+        verdicts: [{ text: [/** @type {Error} */ (error).message] }],
+        overestimated: new Int32Array(),
+      };
+    }
+    return insight;
   }
 
   /** @returns {Progress[]} */
   progress() {
-    return this.#runs.map((run, index) => ({ ...run.progress(), result: this.#results[index] }));
+    return this.runs.map((run, index) => ({ ...run.progress(), result: this.#results[index] }));
   }
 
   /** Ends the runs where they are, keeping what they have. */
-  halt() {
-    this.#results = this.#runs.map((_, index) => this.#results[index] ?? { status: "partial" });
+  abandon() {
+    this.#results = this.runs.map((_, index) => this.#results[index] ?? { status: "partial" });
+    this.#prepared = true;
   }
 
   release() {
-    for (const run of this.#runs) run.release();
+    for (const run of this.runs) run.release();
   }
 
   /** @param {number} units */
   #advance(units) {
-    this.#runs.forEach((run, index) => {
+    this.runs.forEach((run, index) => {
       if (!this.#results[index] && !run.advance(units)) {
-        const { status, cost } = run.finish();
-        this.#results[index] = { status, cost };
+        const { status, cost, sumOfCosts, peakNodes, conflicts } = run.finish();
+        this.#results[index] = { status, cost, sumOfCosts, peakNodes, conflicts };
       }
     });
-    if (this.#runs.length > 1) this.#followLongestRun();
+    if (this.runs.length > 1) this.#followLongestRun();
   }
 
   #followLongestRun() {
-    const counts = this.#runs.map((run) => run.progress().expanded);
+    const counts = this.runs.map((run) => run.progress().expanded);
     const longest = counts.indexOf(Math.max(...counts));
     if (counts[longest] > counts[this.#lead]) {
-      const expanded = this.#runs[this.#lead].expandedBy(this.#step);
+      const expanded = this.runs[this.#lead].expandedBy(this.#step);
       this.#lead = longest;
-      this.#step = this.#runs[longest].afterExpansion(expanded);
+      this.#step = this.runs[longest].afterExpansion(expanded);
     }
   }
 
   /** @param {Moment} anchor */
   #findAnchor(anchor) {
-    const run = this.#runs[this.#lead];
+    const run = this.runs[this.#lead];
     const { step, exact } = run.findMoment(anchor);
     this.#step = step;
     this.#anchorReached = this.finished || (exact && step < run.steps() - 1);

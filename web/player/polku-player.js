@@ -4,15 +4,17 @@ import { SidePanels } from "../panels/side-panels.js";
 import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
 import { MapView } from "../views/map-view.js";
 import { caption, notices, paneHeading } from "./captions.js";
+import { keyList, obeyKey } from "./keys.js";
 import { legend } from "./legend.js";
+import { linkTo } from "./link.js";
 import { Session } from "./session.js";
 import { toolbar } from "./toolbar.js";
 import { transport } from "./transport.js";
 import { turnBar } from "./turn-bar.js";
 import { say } from "./words.js";
 
-/** These use the arrow keys themselves. */
-const OWN_KEYS = "select, canvas, [role=tab], input:not(.scrubber)";
+/** How much larger the map's numbers and marks are drawn for an audience. */
+const PRESENTING_SCALE = 1.5;
 
 /**
  * A figure that can be stepped through and edited. It reads its figure from the JSON script inside
@@ -21,21 +23,27 @@ const OWN_KEYS = "select, canvas, [role=tab], input:not(.scrubber)";
 export class PolkuPlayer extends HTMLElement {
   static observedAttributes = ["step"];
 
+  /** Set before it is on a page, this stands in for the script. @type {Figure | undefined} */
+  figure;
   /** @type {Session | undefined} */
-  #session;
+  session;
   /** @type {MapView[]} */
-  #maps = [];
+  maps = [];
+  presenting = false;
   #panels = new SidePanels(() => this.#update());
   #updatePending = false;
   /** Captions are announced only once the learner has turned to this player. */
   #used = false;
   #visibility = new IntersectionObserver((entries) => {
-    this.#session?.setVisible(entries[entries.length - 1].isIntersecting);
+    this.session?.setVisible(entries[entries.length - 1].isIntersecting);
   });
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => this.#onKey(event));
+    this.addEventListener("keydown", (event) => this.session && obeyKey(event, this.session, this));
+    this.addEventListener("fullscreenchange", () =>
+      this.present(document.fullscreenElement === this),
+    );
     this.addEventListener("focusin", () => {
       this.#used = true;
       this.#update();
@@ -44,23 +52,23 @@ export class PolkuPlayer extends HTMLElement {
 
   connectedCallback() {
     /** @type {Figure} */
-    const figure = JSON.parse(this.querySelector("script")?.textContent ?? "");
-    const session = new Session(figure, () => this.#update());
-    this.#session = session;
-    this.#maps = figure.runs.map(() => new MapView(session.editor, this, () => this.#update()));
+    const figure = this.figure ?? JSON.parse(this.querySelector("script")?.textContent ?? "");
+    this.session = new Session(figure, () => this.#update());
     this.tabIndex = 0;
     this.role = "group";
     this.ariaLabel = figure.title;
     this.ariaDescription = say("player.keys");
     this.#visibility.observe(this);
-    this.#update();
+    this.closest("figure")
+      ?.querySelector(".to-playground")
+      ?.addEventListener("click", this.#toPlayground);
   }
 
   disconnectedCallback() {
     this.#visibility.disconnect();
-    this.#session?.close();
-    for (const map of this.#maps) map.dispose();
-    this.#session = undefined;
+    this.session?.close();
+    for (const map of this.maps.splice(0)) map.dispose();
+    this.session = undefined;
   }
 
   /**
@@ -70,33 +78,35 @@ export class PolkuPlayer extends HTMLElement {
    */
   attributeChangedCallback(_name, _old, value) {
     const step = Number.parseInt(value ?? "", 10);
-    if (step >= 0 && step !== this.#session?.step) this.#session?.seek(step);
+    if (step >= 0 && step !== this.session?.step) this.session?.seek(step);
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const session = this.#session;
-    const target = /** @type {Element} */ (event.target);
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!session || modified || target.matches(OWN_KEYS)) return;
-    /** @type {Record<string, (() => void) | undefined>} */
-    const actions = {
-      ArrowRight: () => session.stepBy(1),
-      ArrowLeft: () => session.stepBy(-1),
-      Home: () => session.seek(0),
-      End: () => session.seek("end"),
-      " ": target.matches("button") ? undefined : () => session.togglePlay(),
-    };
-    if (actions[event.key]) event.preventDefault();
-    actions[event.key]?.();
+  /** Fills the screen; or, where a page may not, the window. @param {boolean} presenting */
+  present(presenting) {
+    if (presenting === this.presenting) return;
+    this.presenting = presenting;
+    this.classList.toggle("presenting", presenting);
+    if (presenting) this.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement === this) document.exitFullscreen();
+    this.focus({ preventScroll: true });
+    this.#update();
   }
+
+  focusMap() {
+    this.maps[this.session?.focus ?? 0]?.focus();
+  }
+
+  /** The figure goes along as the learner has it now. */
+  #toPlayground = async () => {
+    if (this.session) location.assign(await linkTo(await this.session.snapshot()));
+  };
 
   #update() {
     if (this.#updatePending) return;
     this.#updatePending = true;
     queueMicrotask(() => {
       this.#updatePending = false;
-      if (this.#session) this.#render(this.#session);
+      if (this.session) this.#render(this.session);
     });
   }
 
@@ -107,35 +117,45 @@ export class PolkuPlayer extends HTMLElement {
       render(html`<p class="waiting">${session.error || say("player.loading")}</p>`, this);
       return;
     }
-    shots.forEach((shot, index) => {
-      this.#maps[index].show(shot);
-    });
+    while (this.maps.length < shots.length)
+      this.maps.push(new MapView(session, this.maps.length, this));
+    for (const map of this.maps.splice(shots.length)) map.dispose();
+    const shot = shots[session.focus];
     const announces = this.#used && !session.playing;
-    const side = this.#panels.render(session, shots[0]);
+    const side = this.#panels.render(session, shot, this.presenting);
+    // With panels, one of the runs has the floor. Without, each has a caption of its own.
+    const allSpeak = session.compares && !session.figure.panels?.length;
     const panes = shots.map(
-      (shot, index) => html`
+      (each, index) => html`
         <div class="pane">
-          ${session.compares ? paneHeading(shot) : nothing}
-          ${this.#maps[index].element} ${session.compares ? caption(shot, [], announces) : nothing}
+          ${session.compares ? paneHeading(each, allSpeak ? undefined : session, index) : nothing}
+          ${this.maps[index].element}
+          ${allSpeak ? caption(each, [], announces) : nothing}
         </div>`,
     );
     render(
       html`
         <div class="player ${side === nothing ? "" : "with-side"} ${session.compares ? "compares" : ""}">
           <div class="stage">
-            ${toolbar(session, () => this.#update())}
+            ${toolbar(session, this)}
             <div class="panes">${panes}</div>
-            ${legend(session, shots[0], this.#maps.map((map) => map.pointedAt).find(Boolean))}
-            ${turnBar(session, shots[0])}
+            ${legend(session, shot, this.maps.map((map) => map.pointedAt(shots)).find(Boolean))}
+            ${turnBar(session, shot)}
           </div>
-          ${session.compares ? nothing : caption(shots[0], [shots[0].name], announces)} ${transport(session)}
-          ${notices(session)} ${side}
-        </div>`,
+          ${allSpeak ? nothing : caption(shot, [shot.name], announces, session.compares)}
+          ${transport(session)} ${notices(session)} ${side}
+        </div>
+        ${keyList(session)}`,
       this,
     );
+    this.maps.forEach((map, index) => {
+      map.show(shots[index], this.presenting ? PRESENTING_SCALE : 1);
+    });
     this.#panels.revealCurrent(this);
+    session.showPanels(this.#panels.inView);
     this.setAttribute("step", String(session.step));
     this.ariaBusy = String(session.busy);
+    this.dispatchEvent(new Event("polku-change"));
   }
 }
 

@@ -1,9 +1,14 @@
-/** @import { Command, Figure, FullScene, Position, Report, Setup, Shot, Tool, Variant } from "./types.js" */
+/** @import { Algorithm, Command, Draft, Figure, FullScene, Moment, Position, Report, Setup, Shot, Tool, Variant } from "./types.js" */
 
-import { heatAgents, lastTurn, moveLayers } from "../views/layers.js";
-import { Connection } from "./connection.js";
-import { Editor } from "./editor.js";
+import { Editor } from "../editing/editor.js";
+import { Camera } from "../views/camera.js";
+import { conflicts, heatAgents, lastTurn, moveLayers } from "../views/layers.js";
+import { ask, Connection } from "./connection.js";
+import { Inquiry } from "./inquiry.js";
 import { Metronome } from "./metronome.js";
+import { fitted, nameOfRun } from "./runs.js";
+import { numbering, sceneFile } from "./scene-file.js";
+import { Undo } from "./undo.js";
 import { WorldClock } from "./world-clock.js";
 
 /** At normal speed. A step larger than an expansion changes much, and needs longer. */
@@ -13,31 +18,40 @@ const STOPS_A_SECOND = new Map([
 ]);
 const LARGE_STOPS_A_SECOND = 0.6;
 
+const GRID_TOOLS = ["wall", "mud", "terrain"];
+const GRAPH_TOOLS = ["node", "edge"];
+
 /** The state of one player, and all that can be done to it. It draws nothing. */
 export class Session {
   /** @type {Setup[]} */
   setups = [];
+  /** @type {Algorithm[]} */
+  catalogue = [];
   /** @type {Position | undefined} */
   position;
   error = "";
   speed = 1;
+  grain = "line";
+  unfolded = true;
   /** The layer of moves that the learner has chosen to watch. @type {string | undefined} */
   chosenMoves;
   /** The agent whose heat map the learner has chosen, or -1 to follow the steps. */
   chosenHeatAgent = -1;
   editor = new Editor(this);
-  clock = new WorldClock(() => this.#changed());
+  clock = new WorldClock(() => this.changed());
+  camera = new Camera(() => this.changed());
+  inquiry = new Inquiry(() => this.showPanels(this.inquiry.panels));
+  /** @type {Undo<Draft>} */
+  edits = new Undo();
 
-  #changed;
   #connection = new Connection((report, command) => this.#receive(report, command));
   #metronome = new Metronome(
     () => this.speed * (STOPS_A_SECOND.get(this.grain) ?? LARGE_STOPS_A_SECOND),
     (count) => this.#playOn(count),
   );
-  /** The last scene and settings that the engine accepted, to fall back on. */
-  #accepted;
-  /** @type {WeakMap<Command, { scene: FullScene, runs: Variant[] }>} */
+  /** @type {WeakMap<Command, { draft: Draft, turn?: number }>} */
   #loading = new WeakMap();
+  #watchSent = "";
 
   /**
    * @param {Figure} figure
@@ -45,28 +59,45 @@ export class Session {
    */
   constructor(figure, changed) {
     this.figure = figure;
-    this.scene = figure.scene;
-    this.runs = figure.runs;
-    this.grain = figure.step ?? (this.compares ? "expansion" : "line");
-    this.unfolded = figure.unfold ?? (this.grain === "line" || this.grain === "expansion");
-    this.#changed = changed;
-    this.#accepted = { scene: this.scene, runs: this.runs };
+    this.changed = changed;
+    /** What the learner has made of the figure. @type {Draft} */
+    this.draft = { scene: figure.scene, runs: figure.runs, name: figure.name };
+    /** The last draft that the engine accepted: the one on the screen, and the one to fall back on. */
+    this.shown = this.draft;
     this.editor.choose(this.tools[0]);
-    this.#load(true);
+    this.#open(figure);
+  }
+
+  get scene() {
+    return this.draft.scene;
+  }
+
+  /** The run that the panels are about. */
+  get focus() {
+    return Math.min(this.inquiry.run, this.shown.runs.length - 1);
   }
 
   get setup() {
-    return this.setups[0];
+    return this.setups[this.focus];
   }
 
   get compares() {
-    return this.runs.length > 1;
+    return this.shown.runs.length > 1;
   }
 
   /** @returns {Tool[]} */
   get tools() {
-    const all = this.figure.tools ?? ["move", "wall", "mud", "erase"];
-    return all.filter((tool) => tool === "move" || this.scene.map !== undefined);
+    if (!this.figure.tools) return this.scene.graph ? ["move"] : ["move", "wall", "mud", "erase"];
+    const unfit = this.scene.graph ? GRID_TOOLS : GRAPH_TOOLS;
+    const erasesNodes = this.figure.tools.includes("node");
+    return this.figure.tools.filter(
+      (tool) => !unfit.includes(tool) && (tool !== "erase" || !this.scene.graph || erasesNodes),
+    );
+  }
+
+  /** Whether the figure has one of the panels or buttons that it must ask for. @param {string} name */
+  offers(name) {
+    return [...(this.figure.panels ?? []), ...(this.figure.buttons ?? [])].includes(name);
   }
 
   get playing() {
@@ -91,22 +122,23 @@ export class Session {
 
   /** @returns {Shot[]} one for each run */
   get shots() {
-    const { frames = [], progress = [] } = this.position ?? {};
+    const { frames = [], progress = [], insight = {} } = this.position ?? {};
     return frames.map((frame, index) => {
       const setup = this.setups[index];
       const inSearch = frame.scopes.some(({ kind }) => kind === "search");
       const moves = moveLayers(setup, frame);
       const heated = frame.agent >= 0 ? frame.agent : (heatAgents(frame)[0] ?? -1);
       return {
-        name: this.runs[index].label ?? setup.algorithm.name,
+        name: nameOfRun(this.shown.runs, index, setup.algorithm),
         setup,
         frame,
         told: (this.grain === "expansion" && frame.summary) || frame,
         progress: progress[index],
-        search: this.unfolded || inSearch || !this.#nests(setup) ? frame.search : undefined,
+        search: this.unfolded || inSearch || !nests(setup) ? frame.search : undefined,
         turn: this.clock.turn,
         moves: moves.find((id) => id === this.chosenMoves) ?? moves.at(-1),
         heatAgent: this.chosenHeatAgent >= 0 ? this.chosenHeatAgent : heated,
+        insight: index === this.focus ? insight : {},
       };
     });
   }
@@ -114,13 +146,32 @@ export class Session {
   /** @param {number} count negative for backwards */
   stepBy(count) {
     this.pause();
-    this.#sendStep(count);
+    this.#sendStep(count, false);
   }
 
-  /** @param {number | "end"} to */
-  seek(to) {
+  /**
+   * @param {number | "end"} to
+   * @param {number} [run] the run whose steps it counts, if not the transport's
+   */
+  seek(to, run) {
     this.pause();
-    this.#connection.send({ type: "seek", to });
+    this.#connection.send({ type: "seek", to, run });
+  }
+
+  /** For a clicker: the steps, and after the last of them the world's turns. @param {boolean} backwards */
+  advance(backwards) {
+    const { turn, lastTurn } = this.clock;
+    const shownTurn = this.position?.frames[this.position.lead].turn ?? 0;
+    const inTurns = this.atEnd && !this.busy && (backwards ? turn > shownTurn : turn < lastTurn);
+    if (inTurns) this.clock.set(turn + (backwards ? -1 : 1));
+    else this.stepBy(backwards ? -1 : 1);
+  }
+
+  /** Goes to the next breakpoint, or the one before. @param {boolean} backwards */
+  hunt(backwards) {
+    this.pause();
+    if (this.inquiry.breakpoints.length === 0) this.inquiry.choose({ wanted: "breakpoints" });
+    else this.#connection.send({ type: "hunt", stops: this.inquiry.breakpoints, backwards });
   }
 
   togglePlay() {
@@ -129,9 +180,9 @@ export class Session {
       return;
     }
     if (this.atEnd) this.#connection.send({ type: "seek", to: 0 });
-    else this.#sendStep(1);
+    else this.#sendStep(1, true);
     this.#metronome.start();
-    this.#changed();
+    this.changed();
   }
 
   pause() {
@@ -143,14 +194,14 @@ export class Session {
   setSpeed(speed) {
     this.speed = speed;
     if (this.playing) this.#metronome.start();
-    this.#changed();
+    this.changed();
   }
 
   /** Steps as fine as a search's need it unfolded. @param {string} grain */
   setGrain(grain) {
     this.grain = grain;
     this.unfolded = grain === "expansion" || (grain === "line" && this.unfolded);
-    this.#changed();
+    this.changed();
   }
 
   /** Unfolding a search makes the steps fine enough to see inside it; folding steps over it. */
@@ -158,42 +209,121 @@ export class Session {
     this.unfolded = !this.unfolded;
     if (this.unfolded && this.grain !== "line") this.grain = "expansion";
     if (!this.unfolded && this.grain === "expansion") this.grain = "line";
-    this.#changed();
+    this.changed();
   }
 
   /** @param {Partial<Pick<Session, "chosenMoves" | "chosenHeatAgent">>} choice */
   watch(choice) {
     Object.assign(this, choice);
-    this.#changed();
+    this.changed();
   }
 
-  /** @param {FullScene} scene */
-  edit(scene) {
-    if (scene === this.scene) return;
-    this.scene = scene;
-    this.#load(false);
+  /** Has the engine supply what these panels show. @param {string[]} panels */
+  showPanels(panels) {
+    const asked = panels === this.inquiry.panels;
+    this.inquiry.panels = panels;
+    const { watch } = this.inquiry;
+    const differs = JSON.stringify(watch) !== this.#watchSent;
+    this.#watchSent = JSON.stringify(watch);
+    if (differs) this.#connection.send({ type: "watch", watch });
+    if (differs || asked) this.changed();
   }
 
   /**
-   * Sets an option of every run that has it.
-   * @param {string} name
-   * @param {string} value
+   * Scripted choices are for the scene as it was, and a plan for its number of agents.
+   * @param {FullScene} edited
+   * @param {object} [gesture] edits with the same one are undone together
    */
-  setOption(name, value) {
-    this.runs = this.runs.map((run, index) => {
-      const offered = this.setups[index].algorithm.options.some((option) => option.name === name);
-      return offered ? { ...run, options: { ...run.options, [name]: value } } : run;
-    });
-    this.#load(false);
-    this.#changed();
+  edit(edited, gesture = {}) {
+    if (edited === this.scene) return;
+    const plan = edited.agents.length === this.scene.agents.length ? edited.plan : undefined;
+    const draft = { ...this.draft, scene: { ...edited, plan, choices: undefined } };
+    this.edits.note(this.draft, gesture);
+    this.#load({ ...draft, runs: fitted(draft, this.catalogue) });
   }
 
-  reset() {
+  /** Takes back the edits of a gesture that turned out to be something else. @param {object} gesture */
+  takeBack(gesture) {
+    const draft = this.edits.abandon(gesture);
+    if (draft) this.#load(draft);
+  }
+
+  /** @param {Tool | undefined} tool */
+  chooseTool(tool) {
+    if (tool) this.editor.choose(tool);
+    this.inquiry.choose({
+      wanted: tool === "why" ? "why" : tool === "agent" ? "agents" : undefined,
+    });
+  }
+
+  /** @param {Variant[]} runs */
+  setRuns(runs) {
+    this.edits.note(this.draft, {});
+    this.#load({ ...this.draft, runs });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   * @param {number} [only] the run to set it for; by default every one that has the option
+   */
+  setOption(name, value, only) {
+    const runs = this.draft.runs.map((run, index) => {
+      const offered = this.catalogue
+        .find(({ id }) => id === run.algorithm)
+        ?.options.some((option) => option.name === name);
+      const applies = offered && (only === undefined || only === index);
+      return applies
+        ? {
+            ...run,
+            label: only === undefined ? run.label : undefined,
+            options: { ...run.options, [name]: value },
+          }
+        : run;
+    });
+    this.setRuns(runs);
+  }
+
+  /** @param {boolean} forwards */
+  undo(forwards) {
+    const draft = this.edits.travel(this.draft, forwards);
+    this.editor.cancel();
+    if (draft) this.#load(draft);
+  }
+
+  /** Shows another scene in this player, which can be undone. @param {Figure} figure */
+  replace(figure) {
     this.pause();
     this.editor.cancel();
-    this.scene = this.figure.scene;
-    this.runs = this.figure.runs;
-    this.#load(true);
+    this.edits.note(this.draft, {});
+    this.#open(figure);
+  }
+
+  /** The draft and the place in it, as a scene file has them. */
+  async snapshot() {
+    await this.#connection.settled();
+    const at = await ask("moment", this.#connection.id);
+    const turn =
+      this.clock.turn === this.position?.frames[this.position.lead].turn
+        ? undefined
+        : this.clock.turn;
+    return {
+      ...sceneFile(this.shown),
+      at,
+      turn,
+      step: this.compares ? undefined : this.grain,
+      unfold: this.unfolded,
+    };
+  }
+
+  /**
+   * The text of a file in another tool's format.
+   * @param {string} format
+   * @param {string} mapName
+   */
+  async written(format, mapName) {
+    await this.#connection.settled();
+    return ask("save", this.#connection.id, this.focus, format, mapName);
   }
 
   /** A player out of view neither plays nor computes. @param {boolean} visible */
@@ -207,70 +337,134 @@ export class Session {
     this.#connection.close();
   }
 
-  /** @param {Setup} setup */
-  #nests(setup) {
-    return setup.code.some((line) => line.nested);
-  }
-
-  /** @param {number} by */
-  #sendStep(by) {
+  /**
+   * @param {number} by
+   * @param {boolean} heedsBreakpoints
+   */
+  #sendStep(by, heedsBreakpoints) {
     const over = this.grain === "line" ? [] : [this.grain];
-    if (!this.unfolded && this.setup && this.#nests(this.setup)) over.push("search");
-    this.#connection.send({ type: "step", by, over });
+    if (!this.unfolded && this.setup && nests(this.setup)) over.push("search");
+    this.#connection.send({
+      type: "step",
+      by,
+      over,
+      stops: heedsBreakpoints ? this.inquiry.breakpoints : [],
+    });
   }
 
   /** @param {number} count */
   #playOn(count) {
-    if (!this.busy) this.#sendStep(count);
+    if (!this.busy) this.#sendStep(count, true);
   }
 
-  /** @param {boolean} fresh whether to open at the figure's own moment */
-  #load(fresh) {
-    const scenes = this.runs.map(({ algorithm, options }) => ({
-      ...this.scene,
-      algorithm,
-      options,
-    }));
+  /** @param {Figure} figure */
+  #open({ scene, runs, name, at, turn, step, unfold }) {
+    this.grain = step ?? (runs.length > 1 ? "expansion" : "line");
+    this.unfolded = unfold ?? (this.grain === "line" || this.grain === "expansion");
+    this.#load({ scene, runs, name }, { at, turn });
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {{ at?: Moment, turn?: number }} [opening] where to open, if not where the player is
+   */
+  #load(draft, opening) {
+    const { scene, runs } = draft;
+    const [before, after] = [numbering(this.scene), numbering(scene)];
+    if (before.places !== after.places) this.inquiry.forget("place");
+    if (before.agents !== after.agents) {
+      this.inquiry.forget("agent");
+      this.chosenHeatAgent = -1;
+    }
+    this.inquiry.run = Math.min(this.inquiry.run, runs.length - 1);
+    this.draft = draft;
+    const { watch } = this.inquiry;
+    this.#watchSent = JSON.stringify(watch);
     /** @type {Command} */
-    const command = { type: "load", scenes, at: this.figure.at, fresh };
-    this.#loading.set(command, { scene: this.scene, runs: this.runs });
+    const command = {
+      type: "load",
+      scene,
+      runs,
+      watch,
+      at: opening?.at,
+      fresh: opening !== undefined,
+    };
+    this.#loading.set(command, { draft, turn: opening?.turn });
     this.#connection.send(command);
+    this.changed();
   }
 
   /**
    * @param {Report} report
    * @param {Command} [command] the one that it answers
    */
-  #receive({ setups, position, progress, error }, command) {
+  #receive({ setups, algorithms, position, progress, error }, command) {
     const loaded = command && this.#loading.get(command);
+    const fresh = command?.type === "load" && command.fresh;
+    if (algorithms) this.catalogue = algorithms;
     if (error !== undefined) {
       this.error = error;
-      if (loaded) Object.assign(this, this.#accepted);
+      if (loaded?.draft === this.draft) {
+        this.draft = this.shown;
+        this.edits.retract(this.shown);
+        this.editor.cancel();
+      }
     } else if (loaded && setups) {
-      this.error = "";
-      this.setups = setups;
-      this.#accepted = loaded;
+      this.#accept(loaded.draft, setups, fresh);
     }
     if (progress && this.position) this.position = { ...this.position, progress };
-    if (position) this.#moveTo(position, loaded !== undefined);
-    this.#changed();
+    if (position)
+      this.#moveTo(position, loaded !== undefined && !fresh, fresh, command?.type !== "watch");
+    if (loaded?.turn !== undefined && position)
+      this.clock.turn = Math.min(loaded.turn, this.clock.lastTurn);
+    this.changed();
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {Setup[]} setups
+   * @param {boolean} fresh
+   */
+  #accept(draft, setups, fresh) {
+    const resized = numbering(draft.scene).extent !== numbering(this.shown.scene).extent;
+    if (fresh || resized) this.camera.fit();
+    if (draft.runs.length > this.shown.runs.length) this.inquiry.wanted = "results";
+    this.error = "";
+    this.setups = setups;
+    this.shown = draft;
+    if (this.compares) Object.assign(this, { grain: "expansion", unfolded: true });
+    else if (!this.setup.scopes.includes(this.grain)) this.grain = "line";
+    if (this.editor.tool && !this.tools.includes(this.editor.tool))
+      this.editor.choose(this.tools[0]);
   }
 
   /**
    * @param {Position} position
-   * @param {boolean} reloaded
+   * @param {boolean} edited
+   * @param {boolean} fresh
+   * @param {boolean} moved
    */
-  #moveTo(position, reloaded) {
+  #moveTo(position, edited, fresh, moved) {
     const before = this.position?.frames[this.position.lead];
     const frame = position.frames[position.lead];
     this.position = position;
     this.clock.lastTurn = Math.max(...position.frames.map(lastTurn));
     const learnerSetTurn = before !== undefined && this.clock.turn !== before.turn;
-    const keepsTurn = reloaded ? learnerSetTurn : frame.step === before?.step;
+    const keepsTurn = !fresh && (edited ? learnerSetTurn : frame.step === before?.step);
     this.clock.turn = Math.min(keepsTurn ? this.clock.turn : frame.turn, this.clock.lastTurn);
-    if (this.playing && this.atEnd && !this.busy) {
+    if (position.halt === "breakpoint" && moved) {
+      this.#metronome.stop();
+      const [collision] = conflicts(position.frames[this.focus]);
+      if (collision && this.inquiry.has({ kind: "collision", at: 0 }))
+        this.clock.turn = collision.turn;
+    } else if (this.playing && this.atEnd && !this.busy) {
       this.pause();
       this.clock.walk();
     }
   }
+}
+
+/** Whether an algorithm runs a search inside it. @param {Setup} setup */
+export function nests(setup) {
+  return setup.code.some((line) => line.nested);
 }

@@ -1,66 +1,98 @@
-/** @import { Option } from "./types.js" */
 /** @import { Session } from "./session.js" */
+/** @import { PolkuPlayer } from "./polku-player.js" */
 
+import { brushes } from "../editing/grid-edits.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
-import { enteredValue, menu } from "./widgets.js";
+import { optionControl, runControls } from "./option-controls.js";
+import { button, iconButton, menu } from "./widgets.js";
 import { say } from "./words.js";
 
 /**
- * The editing tools, and the options that the figure offers.
+ * The editing tools, and the options and buttons that the figure offers.
  * @param {Session} session
- * @param {() => void} changed
+ * @param {PolkuPlayer} player
  */
-export function toolbar(session, changed) {
-  const { editor, tools } = session;
-  const options = (session.figure.controls ?? []).flatMap((name) =>
+export function toolbar(session, player) {
+  const { tools, figure } = session;
+  const { controls = [], buttons = [] } = figure;
+  const options = controls.flatMap((name) =>
     session.setup.algorithm.options.filter((option) => option.name === name),
   );
-  if (tools.length === 0 && options.length === 0) return nothing;
-  const hint = tools.map(
-    (tool) => html`<span class="hint">${say(`player.tool-help.${tool}`)}</span>`,
-  );
-  const buttons = tools.map((tool) => {
-    const choose = () => {
-      editor.choose(tool);
-      changed();
-    };
-    return html`
-      <button type="button" aria-pressed=${editor.tool === tool} title=${say(`player.tool-help.${tool}`)} @click=${choose}>${say(`player.tool.${tool}`)}</button>`;
-  });
+  if (tools.length + controls.length + buttons.length === 0) return nothing;
+  const resets = tools.length + controls.length > 0 && !session.offers("undo");
   return html`
     <div class="toolbar">
-      ${
-        tools.length < 2
-          ? hint
-          : html`<div class="tools" role="group" aria-label=${say("player.tools")}>${buttons}</div>`
-      }
-      ${options.map((option) => control(session, option))}
-      <button type="button" class="reset" @click=${() => session.reset()}>${say("player.reset")}</button>
+      ${controls.includes("algorithm") ? runControls(session) : nothing}
+      ${toolButtons(session)}
+      ${options.map((option) => optionControl(session, option))}
+      <div class="extras">
+        ${extraButtons(session, player)}
+        ${resets ? button(say("player.reset"), () => session.replace(figure)) : nothing}
+      </div>
     </div>`;
+}
+
+/** @param {Session} session */
+function toolButtons(session) {
+  const { editor, tools, scene, setup } = session;
+  if (tools.length < 2)
+    return tools.map((tool) => html`<span class="hint">${say(`player.tool-help.${tool}`)}</span>`);
+  const brushMenu = () =>
+    menu(
+      say("player.brush"),
+      setup.world.kind === "grid"
+        ? brushes(setup.world).map(({ symbol, medium, cost }) => [
+            symbol,
+            medium === "water" ? say("fact.water") : say("player.terrain", cost),
+          ])
+        : [],
+      editor.brush,
+      (symbol) => {
+        editor.brush = symbol;
+        session.chooseTool("terrain");
+      },
+    );
+  const buttons = tools.map(
+    (tool) => html`
+      ${button(say(`player.tool.${tool}`), () => session.chooseTool(tool), {
+        pressed: editor.tool === tool,
+        help: say(
+          tool === "erase" && scene.graph
+            ? "player.tool-help.erase-node"
+            : `player.tool-help.${tool}`,
+        ),
+      })}
+      ${tool === "terrain" ? brushMenu() : nothing}`,
+  );
+  return html`<div class="tools" role="group" aria-label=${say("player.tools")}>${buttons}</div>`;
 }
 
 /**
  * @param {Session} session
- * @param {Option} option
+ * @param {PolkuPlayer} player
  */
-function control(session, option) {
-  const value = session.runs[0].options[option.name] ?? String(option.default);
-  const set = (/** @type {string} */ entered) => session.setOption(option.name, entered);
-  if (option.type === "choice" || option.type === "boolean") {
-    /** @type {[string, string][]} */
-    const choices = option.values?.map((each) => [String(each), String(each)]) ?? [
-      ["true", say("player.on")],
-      ["false", say("player.off")],
-    ];
-    return menu(option.name, choices, value, set, option.help);
-  }
-  // A word such as "auto" is shown as the placeholder, and chosen by emptying the field.
-  const word = String(option.values?.[0] ?? "");
-  return html`
-    <label class="menu" title=${option.help}>
-      <span>${option.name}</span>
-      <input type="number" min=${option.min} max=${option.max} step=${option.type === "integer" ? 1 : "any"}
-        placeholder=${word} .value=${value === word ? "" : value}
-        @change=${(/** @type {Event} */ event) => set(enteredValue(event) || String(option.default))} />
-    </label>`;
+function extraButtons(session, player) {
+  const { camera, edits } = session;
+  const all = {
+    undo: () => [
+      iconButton("undo", say("player.undo"), () => session.undo(false), !edits.canUndo),
+      iconButton("redo", say("player.redo"), () => session.undo(true), !edits.canRedo),
+    ],
+    zoom: () => [
+      iconButton("minus", say("player.zoom-out"), () => camera.zoomBy(2 / 3), camera.zoom === 1),
+      iconButton("plus", say("player.zoom-in"), () => camera.zoomBy(1.5)),
+      iconButton("fit", say("player.fit"), () => camera.fit()),
+    ],
+    present: () => [
+      button(say(player.presenting ? "player.stop-presenting" : "player.present"), () =>
+        player.present(!player.presenting),
+      ),
+    ],
+    keys: () => [
+      iconButton("keys", say("keys.title"), () => player.querySelector("dialog")?.showModal()),
+    ],
+  };
+  return Object.entries(all).map(([name, make]) =>
+    session.offers(name) ? html`<span class=${name}>${make()}</span>` : nothing,
+  );
 }

@@ -52,6 +52,7 @@ export function transport(session) {
 /** By the outermost scope; in a lone search, by expansions. @param {Session} session */
 function describePosition(session) {
   const { frame, progress, setup } = session.shots[session.position?.lead ?? 0];
+  if (setup.scopes.length === 0) return say("player.step-of", frame.step, progress.steps - 1);
   if (session.compares || setup.scopes.length === 1) {
     return say(
       progress.result ? "player.expansion-of" : "player.expansion-of-more",

@@ -1,14 +1,35 @@
 // What passes between the engine, the worker and the views. Places are numbers here.
 
+import type { WorkbenchHandle } from "../engine/core.js";
 import type { Place, Result, Scene, SceneAgent } from "../engine/types.js";
 
 /** A scene as the engine writes it: self-contained, with every agent listed. */
 export interface FullScene extends Scene {
   agents: (SceneAgent & { name: string; to: Place })[];
+  graph?: FullGraph;
 }
 
+/** A number that the learner has typed stays text, for the engine to check. */
+export interface FullGraph {
+  directed: boolean;
+  nodes: (string | [name: string, x: number, y: number])[];
+  edges: [from: string, to: string, cost: number | string][];
+  h?: Record<string, number | string>;
+}
+
+/** What the learner edits, and what undo goes back to. */
+export interface Draft {
+  scene: FullScene;
+  runs: Variant[];
+  name?: string;
+}
+
+/** A scene with the keys that present it, as docs/lessons.md lists them. */
+export type SceneFile = Record<string, unknown>;
+
 export type Moment = string | Record<string, string | number>;
-export type Tool = "move" | "wall" | "mud" | "erase";
+export type Tool =
+  "move" | "why" | "wall" | "mud" | "terrain" | "node" | "edge" | "erase" | "agent";
 
 export interface Variant {
   algorithm: string;
@@ -17,10 +38,12 @@ export interface Variant {
 }
 
 /** What a player is given, as JSON in a script element inside it. */
-export interface Figure {
+export interface Figure extends Draft {
   title: string;
-  scene: FullScene;
-  runs: Variant[];
+  /** For the playground's examples: what to look for. */
+  summary?: string;
+  turn?: number;
+  buttons?: string[];
   at?: Moment;
   step?: string;
   unfold?: boolean;
@@ -56,7 +79,7 @@ export interface Agent {
 
 export interface Option {
   name: string;
-  type: "choice" | "boolean" | "integer" | "number";
+  type: "choice" | "formula" | "boolean" | "integer" | "number";
   values?: (string | number)[];
   min?: number;
   max?: number;
@@ -73,9 +96,17 @@ export interface CodeLine {
 export type LayerKind =
   "path" | "moves" | "reservation" | "conflict" | "bump" | "field" | "series" | "counter";
 
+export interface Algorithm {
+  id: string;
+  name: string;
+  manyAgents: boolean;
+  worlds: string[];
+  options: Option[];
+}
+
 /** What is known of a run before it starts. */
 export interface Setup {
-  algorithm: { id: string; name: string; manyAgents: boolean; options: Option[] };
+  algorithm: Algorithm;
   world: World;
   agents: Agent[];
   code: CodeLine[];
@@ -135,7 +166,64 @@ export interface Progress {
   ticks: number[];
   notices: string[];
   /** Present once the run has ended. */
-  result?: Pick<Result, "status" | "cost">;
+  result?: Pick<Result, "status"> &
+    Partial<Pick<Result, "cost" | "sumOfCosts" | "peakNodes" | "conflicts">>;
+}
+
+/** `at` is a place, the id of a line, or an agent; for a collision, 0. */
+export interface Breakpoint {
+  kind: "place" | "line" | "agent" | "collision";
+  at: number | string;
+}
+
+/** What the panels in view need to know of one run, besides its frame. */
+export interface Watch {
+  run: number;
+  place?: number;
+  history?: boolean;
+  tree?: boolean;
+  /** The agent whose heuristic to audit. */
+  audit?: number;
+  optimum?: boolean;
+}
+
+export interface History {
+  place: number;
+  verdict: string[];
+  events: { step: number; scopes: string[]; text: string[] }[];
+  eventCount: number;
+}
+
+export interface TreeNode {
+  place: number;
+  name: string;
+  turn?: number;
+  /** An index in the same list, or -1. */
+  parent: number;
+  f: number;
+  open: boolean;
+  central: boolean;
+  onRoute: boolean;
+  hiddenChildren: number;
+}
+
+export interface SearchTree {
+  nodes: TreeNode[];
+  size: number;
+}
+
+export interface Audit {
+  verdicts: { text: string[]; place?: number }[];
+  overestimated: Int32Array;
+}
+
+/** The answer to a watch. */
+export interface Insight {
+  history?: History;
+  tree?: SearchTree;
+  audit?: Audit;
+  /** For each run the least cost; with many agents, a lower bound. */
+  optima?: number[];
 }
 
 /** Where a figure stands. The lists have an item for each of its runs. */
@@ -144,13 +232,35 @@ export interface Position {
   lead: number;
   frames: Frame[];
   progress: Progress[];
+  insight: Insight;
+  /** How the last search for a breakpoint ended. */
+  halt?: "breakpoint" | "none-before" | "none-after";
+}
+
+/** What the worker does on request, each with one answer. */
+export interface Errands extends Omit<WorkbenchHandle, "save"> {
+  moment(player: number): Moment;
+  save(
+    player: number,
+    run: number,
+    format: string,
+    mapName: string,
+  ): ReturnType<WorkbenchHandle["save"]>;
+}
+
+export interface Errand {
+  errand: number;
+  task: keyof Errands;
+  values: unknown[];
 }
 
 export type Command =
-  /** Without `at`, a figure that was loaded before keeps its place. */
-  | { type: "load"; scenes: Scene[]; at?: Moment; fresh: boolean }
-  | { type: "seek"; to: number | "end" }
-  | { type: "step"; by: number; over: string[] }
+  /** Unless it is `fresh`, a figure that was loaded before keeps its place. */
+  | { type: "load"; scene: Scene; runs: Variant[]; watch: Watch; at?: Moment; fresh: boolean }
+  | { type: "seek"; to: number | "end"; run?: number }
+  | { type: "step"; by: number; over: string[]; stops: Breakpoint[] }
+  | { type: "hunt"; stops: Breakpoint[]; backwards: boolean }
+  | { type: "watch"; watch: Watch }
   | { type: "visible"; visible: boolean }
   | { type: "close" };
 
@@ -159,6 +269,7 @@ export interface Report {
   player: number;
   answers?: Command["type"];
   setups?: Setup[];
+  algorithms?: Algorithm[];
   position?: Position;
   progress?: Progress[];
   error?: string;
@@ -179,4 +290,5 @@ export interface Shot {
   moves?: string;
   /** The agent whose heat map is shown, or -1. */
   heatAgent: number;
+  insight: Insight;
 }

@@ -1,19 +1,23 @@
 // Holds the runs of every player on the page, so that no search ever blocks it. Runs that are in
 // view are advanced in short slices, and commands are answered between the slices.
 
-/** @import { Command, Report } from "./types.js" */
+/** @import { WorldHandle } from "../engine/core.js" */
+/** @import { Command, Errand, Errands, Report, Watch } from "./types.js" */
 
+import { engine } from "../engine/engine.js";
 import { Playback } from "./playback.js";
 
-const SLICE_MILLISECONDS = 12;
+const SLICE_MILLISECONDS = 8;
 const MILLISECONDS_BETWEEN_NEWS = 150;
 
-/** @type {Map<number, Playback>} */
-const playbacks = new Map();
-/** @type {Set<number>} */
-const hidden = new Set();
-/** @type {Map<number, number>} */
-const lastNews = new Map();
+/**
+ * What the worker holds for one player. Most edits leave the world alone, so it is kept.
+ * @typedef {{ playback?: Playback, world?: { key: string, handle: WorldHandle }, watch: Watch, hidden: boolean, lastNews: number }} Seat
+ */
+
+/** @type {Map<number, Seat>} */
+const seats = new Map();
+const workbench = engine.workbench();
 
 // A message to oneself yields to the event loop without the delay that timers have.
 const slices = new MessageChannel();
@@ -24,46 +28,84 @@ function send(report) {
   postMessage(report);
 }
 
+/** @param {number} player */
+function seatOf(player) {
+  const seat = seats.get(player) ?? { watch: { run: 0 }, hidden: false, lastNews: 0 };
+  seats.set(player, seat);
+  return seat;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Extract<Command, { type: "load" }>} command
+ */
+function load(seat, { scene: { map, terrain, graph, ...rest }, runs, at, fresh }) {
+  const key = JSON.stringify([terrain, graph]) + map;
+  const handle =
+    seat.world?.key === key ? seat.world.handle : engine.worldOf({ map, terrain, graph });
+  const scenes = runs.map(({ algorithm, options }) => ({ ...rest, algorithm, options }));
+  const playback = new Playback(handle, scenes, fresh ? at : (seat.playback?.moment ?? at));
+  seat.playback?.release();
+  Object.assign(seat, { playback, world: { key, handle } });
+  return playback.setups();
+}
+
 /**
  * @param {number} player
  * @param {Command} command
  * @returns {Partial<Report>}
  */
 function obey(player, command) {
-  const current = playbacks.get(player);
+  const seat = seatOf(player);
+  /** @type {Partial<Report>} */
+  const report = {};
   switch (command.type) {
-    case "load": {
-      const playback = new Playback(
-        command.scenes,
-        command.fresh ? command.at : (current?.moment ?? command.at),
-      );
-      current?.release();
-      playbacks.set(player, playback);
-      return { setups: playback.setups(), position: playback.position() };
-    }
+    case "load":
+      report.setups = load(seat, command);
+      report.algorithms = command.fresh ? engine.algorithms() : undefined;
+      seat.watch = command.watch;
+      break;
     case "seek":
-      current?.seek(command.to);
-      return { position: current?.position() };
+      seat.playback?.seek(command.to, command.run);
+      break;
     case "step":
-      current?.step(command.by, command.over);
-      return { position: current?.position() };
+      seat.playback?.step(command.by, command.over, command.stops, seat.watch.run);
+      break;
+    case "hunt":
+      seat.playback?.hunt(command.stops, seat.watch.run, command.backwards);
+      break;
+    case "watch":
+      seat.watch = command.watch;
+      break;
     case "visible":
-      if (command.visible) hidden.delete(player);
-      else hidden.add(player);
-      return {};
+      seat.hidden = !command.visible;
+      return report;
     case "close":
-      current?.release();
-      playbacks.delete(player);
-      return {};
+      seat.playback?.release();
+      seats.delete(player);
+      return report;
   }
+  return { ...report, position: seat.playback?.position(seat.watch) };
 }
 
-function unfinished() {
-  return [...playbacks].filter(([player, playback]) => !playback.finished && !hidden.has(player));
+/** @type {Errands} */
+const ERRANDS = {
+  moment: (player) => seatOf(player).playback?.linkMoment ?? "start",
+  readScene: (located, source, files) => workbench.readScene(located, source, files),
+  open: (current, files, rows) => workbench.open(current, files, rows),
+  generate: (current, settings) => workbench.generate(current, settings),
+  save: (player, run, format, mapName) => {
+    const handle = seatOf(player).playback?.runs[run];
+    return handle ? workbench.save(handle, format, mapName) : { text: "", notes: [] };
+  },
+};
+
+function busySeats() {
+  return [...seats].filter(([, { playback, hidden }]) => playback && !playback.idle && !hidden);
 }
 
 function scheduleSlice() {
-  if (!slicePending && unfinished().length > 0) {
+  if (!slicePending && busySeats().length > 0) {
     slicePending = true;
     slices.port2.postMessage(null);
   }
@@ -71,17 +113,26 @@ function scheduleSlice() {
 
 /**
  * @param {number} player
+ * @param {Seat} seat
  * @param {Playback} playback
  */
-function runSlice(player, playback) {
+function runSlice(player, seat, playback) {
   const start = performance.now();
-  while (!playback.finished && performance.now() - start < SLICE_MILLISECONDS) playback.work();
-  if (playback.finished || start - (lastNews.get(player) ?? 0) > MILLISECONDS_BETWEEN_NEWS) {
+  const wasFinished = playback.finished;
+  do playback.work();
+  while (
+    !playback.idle &&
+    playback.finished === wasFinished &&
+    performance.now() - start < SLICE_MILLISECONDS
+  );
+  if (!wasFinished && (playback.finished || start - seat.lastNews > MILLISECONDS_BETWEEN_NEWS)) {
     const moved = playback.catchUp() || playback.finished;
     send(
-      moved ? { player, position: playback.position() } : { player, progress: playback.progress() },
+      moved
+        ? { player, position: playback.position(seat.watch) }
+        : { player, progress: playback.progress() },
     );
-    lastNews.set(player, performance.now());
+    seat.lastNews = performance.now();
   }
 }
 
@@ -92,12 +143,12 @@ function describe(error) {
 
 slices.port1.onmessage = () => {
   slicePending = false;
-  for (const [player, playback] of unfinished()) {
+  for (const [player, seat] of busySeats()) {
     try {
-      runSlice(player, playback);
+      if (seat.playback) runSlice(player, seat, seat.playback);
     } catch (error) {
-      playback.halt();
-      send({ player, error: describe(error), position: playback.position() });
+      seat.playback?.abandon();
+      send({ player, error: describe(error), position: seat.playback?.position(seat.watch) });
     }
   }
   scheduleSlice();
@@ -105,12 +156,19 @@ slices.port1.onmessage = () => {
 
 addEventListener(
   "message",
-  (/** @type {MessageEvent<{ player: number, command: Command }>} */ event) => {
-    const { player, command } = event.data;
+  (/** @type {MessageEvent<{ player: number, command: Command } | Errand>} */ { data }) => {
+    const heading =
+      "errand" in data
+        ? { errand: data.errand }
+        : { player: data.player, answers: data.command.type };
     try {
-      send({ player, answers: command.type, ...obey(player, command) });
+      const answer =
+        "errand" in data
+          ? { value: Reflect.apply(ERRANDS[data.task], undefined, data.values) }
+          : obey(data.player, data.command);
+      postMessage({ ...heading, ...answer });
     } catch (error) {
-      send({ player, answers: command.type, error: describe(error) });
+      postMessage({ ...heading, error: describe(error) });
     }
     scheduleSlice();
   },

@@ -24,7 +24,7 @@ export class WorldClock {
   /** @param {number} turn */
   set(turn) {
     this.#metronome.stop();
-    this.turn = turn;
+    this.turn = Math.max(0, Math.min(turn, this.lastTurn));
     this.#changed();
   }
 

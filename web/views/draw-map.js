@@ -3,7 +3,7 @@
 /** @import { Surface } from "./surface.js" */
 
 import { drawAgents, drawCornerNotes, drawTints, drawTrails } from "./draw-agents.js";
-import { drawFocus, drawPaths, drawValues } from "./draw-search.js";
+import { drawDoubts, drawFocus, drawPaths, drawValues } from "./draw-search.js";
 
 /**
  * Draws a shot, from the ground up.
@@ -16,6 +16,7 @@ export function drawMap(pen, surface, shot, turn) {
   const { search, setup } = shot;
   surface.drawGround(pen, search);
   drawTints(pen, surface, shot);
+  drawDoubts(pen, surface, shot);
   const onPath = drawPaths(pen, surface, shot);
   drawTrails(pen, surface, shot);
   surface.drawDetail(pen, onPath, search);

@@ -48,6 +48,7 @@ export function drawValues(pen, surface, search, onPath, covered) {
   const short = (/** @type {number} */ value) =>
     formatNumber(surface.unit < 60 && value >= 1 ? Math.round(value * 10) / 10 : value);
   search.places.forEach((place, row) => {
+    if (!surface.shows(place)) return;
     const [g, h, parent] = [search.g[row], search.h[row], search.parents[row]];
     if (!search.timed && parent >= 0) surface.drawParent(pen, place, parent);
     if (!surface.roomy || covered.has(place)) return;
@@ -63,6 +64,19 @@ export function drawValues(pen, surface, search, onPath, covered) {
       );
     }
   });
+}
+
+/**
+ * Tints the places where the heuristic is too high.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+export function drawDoubts(pen, surface, { insight: { audit } }) {
+  const places = audit?.overestimated.filter((place) => surface.shows(place)) ?? [];
+  // Past this many it would be slow, and the one that is pointed at says enough.
+  for (const place of places.length > 20_000 ? [] : places)
+    surface.drawPlace(pen, place, { fill: pen.colours.goal, alpha: 0.22 });
 }
 
 /**

@@ -16,6 +16,25 @@ export function nameOf(world, place) {
 }
 
 /**
+ * The place that a learner means by a name or a pair of numbers.
+ * @param {World} world
+ * @param {string} name
+ */
+export function placeNamed(world, name) {
+  if (world.kind === "graph") {
+    const names = world.nodes.map((node) => node.name);
+    const exact = names.indexOf(name.trim());
+    const node =
+      exact >= 0
+        ? exact
+        : names.findIndex((each) => each.toLowerCase() === name.trim().toLowerCase());
+    return node < 0 ? undefined : node;
+  }
+  const [, x, y] = (/^[\s([]*(\d+)[\s,;]+(\d+)[\s)\]]*$/.exec(name) ?? []).map(Number);
+  return x < world.width && y < world.height ? y * world.width + x : undefined;
+}
+
+/**
  * @param {Conflict} conflict
  * @param {Setup} setup
  */

@@ -1,4 +1,5 @@
 /** @import { GraphWorld } from "../player/types.js" */
+/** @import { Camera } from "./camera.js" */
 /** @import { Pen, Point } from "./pen.js" */
 /** @import { Surface } from "./surface.js" */
 
@@ -33,11 +34,26 @@ export class GraphSurface {
    * @param {GraphWorld} world
    * @param {number} width
    * @param {number} height
+   * @param {Camera} camera
    */
-  constructor(world, width, height) {
+  constructor(world, width, height, camera) {
     const margin = width < 480 ? 30 : 44;
     const [xs, ys] = [extent(world.nodes.map(({ x }) => x)), extent(world.nodes.map(({ y }) => y))];
-    const [fitX, fitY] = [(width - 2 * margin) / xs.span, (height - 2 * margin) / ys.span];
+    const isOutside = (/** @type {NonNullable<Camera["frame"]>} */ { middle, span }) => {
+      const reach = 1.5 * Math.max(span.x, span.y);
+      return world.nodes.some(
+        ({ x, y }) => Math.abs(x - middle.x) > reach || Math.abs(y - middle.y) > reach,
+      );
+    };
+    if (!camera.frame || isOutside(camera.frame)) {
+      const least = Math.max(xs.span, ys.span) / 100 || 1;
+      camera.frame = {
+        middle: { x: xs.middle, y: ys.middle },
+        span: { x: xs.span || least, y: ys.span || least },
+      };
+    }
+    const { middle, span } = camera.frame;
+    const [fitX, fitY] = [(width - 2 * margin) / span.x, (height - 2 * margin) / span.y];
     const [scaleX, scaleY] = [
       Math.min(fitX, fitY * MOST_STRETCH),
       Math.min(fitY, fitX * MOST_STRETCH),
@@ -50,11 +66,21 @@ export class GraphSurface {
       this.#neighbours[from].push(to);
       this.#neighbours[to].push(from);
     }
-    this.#centres = world.nodes.map(({ x, y }) => ({
-      x: width / 2 + (x - xs.middle) * scaleX,
-      y: height / 2 + (y - ys.middle) * scaleY,
-    }));
-    this.unit = Math.max(8, Math.min(LARGEST_NODE, 0.56 * closestPair(this.#centres)));
+    const origin = camera.project({ x: width / 2, y: height / 2 }, width, height);
+    const [zoomX, zoomY] = [scaleX * camera.zoom, scaleY * camera.zoom];
+    this.#centres = world.nodes.map(({ x, y }) =>
+      shifted(origin, (x - middle.x) * zoomX, (y - middle.y) * zoomY),
+    );
+    this.pointAt = (/** @type {Point} */ { x, y }) => ({
+      x: middle.x + (x - origin.x) / zoomX,
+      y: middle.y + (y - origin.y) / zoomY,
+    });
+    // Two nodes that are put close together do not shrink all the others.
+    const fair = Math.sqrt((width * height) / world.nodes.length) * camera.zoom;
+    this.unit = Math.max(
+      8,
+      Math.min(LARGEST_NODE, Math.max(0.18 * fair, 0.56 * closestPair(this.#centres))),
+    );
     this.roomy = this.unit >= 15;
   }
 
@@ -67,10 +93,23 @@ export class GraphSurface {
     return this.#centres[place];
   }
 
+  /** @param {number} place */
+  shows(place) {
+    const { x, y } = this.#centres[place] ?? { x: Number.NaN, y: 0 };
+    return (
+      x > -this.unit &&
+      x < this.#width + this.unit &&
+      y > -this.unit &&
+      y < this.#height + this.unit
+    );
+  }
+
   /** @param {Point} point */
   placeAt(point) {
     const place = this.#best((centre) => distance(centre, point));
-    return distance(this.#centres[place], point) <= Math.max(this.unit, 22) ? place : undefined;
+    return distance(this.#centres[place], point) <= Math.max(this.unit * 0.8, 22)
+      ? place
+      : undefined;
   }
 
   /** The nearest node in that direction, counting a sideways offset double. @type {Surface["neighbour"]} */
@@ -194,9 +233,10 @@ export class GraphSurface {
    * @param {{ fill: string, bold?: boolean }} look
    */
   #label(pen, place, text, look) {
+    if (!this.shows(place)) return;
     const size = this.#textSize;
     const centre = this.#centres[place];
-    const halfWidth = pen.widthOf(text, size, look.bold) / 2 + 1;
+    const halfWidth = pen.sheet.widthOf(text, size, look.bold) / 2 + 1;
     const reach = this.unit / 2 + 3;
     const crowding = this.#neighbours[place].map((other) =>
       between(centre, this.#centres[other], 0.5),
@@ -241,7 +281,7 @@ export class GraphSurface {
 function extent(values) {
   const least = values.reduce((a, b) => Math.min(a, b));
   const most = values.reduce((a, b) => Math.max(a, b));
-  return { middle: (least + most) / 2, span: Math.max(most - least, 1e-6) };
+  return { middle: (least + most) / 2, span: most - least };
 }
 
 /**

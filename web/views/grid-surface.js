@@ -1,4 +1,5 @@
 /** @import { GridWorld, Search } from "../player/types.js" */
+/** @import { Camera } from "./camera.js" */
 /** @import { Pen, Point } from "./pen.js" */
 /** @import { Surface } from "./surface.js" */
 
@@ -7,7 +8,8 @@ import { shifted } from "./pen.js";
 
 const LARGEST_CELL = 76;
 /** Smaller cells are drawn as the pixels of an image, which takes no longer for a million. */
-const SMALLEST_SHAPED_CELL = 9;
+const SMALLEST_SHAPED_CELL = 15;
+const SMALLEST_RULED_CELL = 6;
 
 /** @implements {Surface} */
 export class GridSurface {
@@ -15,19 +17,33 @@ export class GridSurface {
   #left;
   #top;
   #side;
+  /** The cells in view: from the first column and row, up to but not including the last. */
+  #window;
 
   /**
    * @param {GridWorld} world
    * @param {number} width
    * @param {number} height
+   * @param {Camera} camera
    */
-  constructor(world, width, height) {
+  constructor(world, width, height, camera) {
     const fitting = Math.min(LARGEST_CELL, width / world.width, height / world.height);
-    this.unit = fitting < SMALLEST_SHAPED_CELL ? fitting : Math.floor(fitting);
+    const whole = fitting < 2 * SMALLEST_RULED_CELL ? fitting : Math.floor(fitting);
+    const corner = { x: (width - whole * world.width) / 2, y: (height - whole * world.height) / 2 };
+    const { x, y } = camera.project(corner, width, height);
+    this.unit = whole * camera.zoom;
     this.roomy = this.unit >= 20;
     this.#world = world;
-    this.#left = Math.floor((width - this.unit * world.width) / 2);
-    this.#top = Math.floor((height - this.unit * world.height) / 2);
+    this.#left = Math.floor(x);
+    this.#top = Math.floor(y);
+    /** @type {(pixels: number, most: number) => number} */
+    const cellAt = (pixels, most) => Math.max(0, Math.min(most, Math.floor(pixels / this.unit)));
+    this.#window = {
+      left: cellAt(-x, world.width),
+      top: cellAt(-y, world.height),
+      right: cellAt(width - x + this.unit, world.width),
+      bottom: cellAt(height - y + this.unit, world.height),
+    };
     this.#side = this.unit - (this.unit < SMALLEST_SHAPED_CELL ? 0 : this.unit < 30 ? 1 : 3);
   }
 
@@ -38,6 +54,28 @@ export class GridSurface {
       x: this.#left + ((place % width) + 0.5) * this.unit,
       y: this.#top + (Math.floor(place / width) + 0.5) * this.unit,
     };
+  }
+
+  /** @param {number} place */
+  shows(place) {
+    const { left, top, right, bottom } = this.#window;
+    const x = place % this.#world.width;
+    return (
+      x >= left &&
+      x < right &&
+      place >= top * this.#world.width &&
+      place < bottom * this.#world.width
+    );
+  }
+
+  /** @param {(terrain: number, place: number) => void} visit */
+  #eachInView(visit) {
+    const { left, top, right, bottom } = this.#window;
+    const { cells, width } = this.#world;
+    for (let y = top; y < bottom; y++) {
+      for (let place = y * width + left; place < y * width + right; place++)
+        visit(cells[place], place);
+    }
   }
 
   /** @param {Point} point */
@@ -64,7 +102,7 @@ export class GridSurface {
       this.#drawAsPixels(pen, fills, search);
       return;
     }
-    this.#world.cells.forEach((terrain, place) => {
+    this.#eachInView((terrain, place) => {
       this.drawPlace(pen, place, { fill: fills[terrain] });
     });
     const open = { fill: colours.open, stroke: colours["open-edge"], width: 1.5 };
@@ -78,24 +116,39 @@ export class GridSurface {
    * @param {string[]} fills
    * @param {Search | undefined} search
    */
-  #drawAsPixels({ context, colours }, fills, search) {
-    const { width, height, cells } = this.#world;
-    const image = new ImageData(width, height);
+  #drawAsPixels(pen, fills, search) {
+    const { width, cells } = this.#world;
+    const { left, top, right, bottom } = this.#window;
+    const [columns, rows] = [right - left, bottom - top];
+    if (columns === 0 || rows === 0) return;
+    const image = new ImageData(columns, rows);
     const pixels = new Uint32Array(image.data.buffer);
-    const ground = fills.map(pixelOf);
-    for (let place = 0; place < cells.length; place++) pixels[place] = ground[cells[place]];
-    const [open, closed] = [colours["open-edge"], colours.closed].map(pixelOf);
-    for (let row = 0; search && row < search.places.length; row++) {
-      pixels[search.places[row]] = search.closed[row] ? closed : open;
+    const ground = Uint32Array.from(fills, pixelOf);
+    for (let y = 0, pixel = 0; y < rows; y++) {
+      for (let x = 0, place = (top + y) * width + left; x < columns; x++)
+        pixels[pixel++] = ground[cells[place++]];
     }
-    const bitmap = new OffscreenCanvas(width, height);
-    bitmap.getContext("2d")?.putImageData(image, 0, 0);
-    context.imageSmoothingEnabled = this.unit * devicePixelRatio < 2;
-    context.drawImage(bitmap, this.#left, this.#top, width * this.unit, height * this.unit);
+    const [open, closed] = [pen.colours["open-edge"], pen.colours.closed].map(pixelOf);
+    for (let row = 0; search && row < search.places.length; row++) {
+      const y = Math.floor(search.places[row] / width);
+      const x = search.places[row] - y * width;
+      if (x >= left && x < right && y >= top && y < bottom)
+        pixels[(y - top) * columns + x - left] = search.closed[row] ? closed : open;
+    }
+    const corner = { x: this.#left + left * this.unit, y: this.#top + top * this.unit };
+    pen.sheet.pixels(image, corner, this.unit);
+    if (this.unit < SMALLEST_RULED_CELL) return;
+    const rule = { stroke: pen.colours.card, width: 0.6, alpha: 0.6 };
+    const [wide, high] = [columns * this.unit, rows * this.unit];
+    for (let x = 1; x < columns; x++)
+      pen.line([shifted(corner, x * this.unit, 0), shifted(corner, x * this.unit, high)], rule);
+    for (let y = 1; y < rows; y++)
+      pen.line([shifted(corner, 0, y * this.unit), shifted(corner, wide, y * this.unit)], rule);
   }
 
   /** @type {Surface["drawPlace"]} */
   drawPlace(pen, place, look) {
+    if (!this.shows(place)) return;
     pen.square(
       this.centre(place),
       Math.max(2, this.#side - (look.stroke ? (look.width ?? 1) : 0)),
@@ -106,9 +159,9 @@ export class GridSurface {
   /** Costly ground is hatched, so that it shows through other colours. @type {Surface["drawDetail"]} */
   drawDetail(pen, onPath) {
     if (this.unit < SMALLEST_SHAPED_CELL) return;
-    const { cells, terrains } = this.#world;
+    const { terrains } = this.#world;
     const half = this.#side / 2 - 1;
-    cells.forEach((terrain, place) => {
+    this.#eachInView((terrain, place) => {
       const { medium, cost, symbol } = terrains[terrain];
       if (medium !== "land" || cost === 1) return;
       const centre = this.centre(place);
@@ -134,7 +187,7 @@ export class GridSurface {
 
   /** @type {Surface["drawParent"]} */
   drawParent(pen, place, parent) {
-    if (this.unit < 14) return;
+    if (this.unit < SMALLEST_SHAPED_CELL) return;
     const [from, to] = [this.centre(place), this.centre(parent)];
     const size = Math.max(4.5, this.unit * 0.14);
     const reach = Math.hypot(to.x - from.x, to.y - from.y) / 2 + size / 2;

@@ -1,67 +1,87 @@
-/** @import { Editor } from "../player/editor.js" */
+/** @import { Spot } from "../editing/editor.js" */
+/** @import { Session } from "../player/session.js" */
 /** @import { Surface } from "./surface.js" */
+/** @typedef {{ clientX: number, clientY: number }} Pointer */
 
 const FINGER_REACH = 10;
-
+/** A press that strays no further than this is a click. */
+const CLICK_REACH = 6;
+const PAN_BY_KEY = 0.15;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** Gives an editor the places that a mouse, a finger or the keyboard acts on. */
+/** Turns a mouse, fingers and the keyboard into edits, questions and moves of the camera. */
 export class MapInput {
   /** The place under the mouse or the keyboard's cursor. @type {number | undefined} */
   pointedAt;
   /** Whether the keyboard's cursor is in use. */
   byKeyboard = false;
+
   #canvas;
-  #editor;
+  #session;
   #map;
-  #pressed = false;
+  /** The pointers that are down, where each was last. @type {Map<number, Pointer>} */
+  #down = new Map();
+  /** @type {{ start: Pointer, kind: "edit" | "click" | "pan" } | undefined} */
+  #gesture;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {Editor} editor
-   * @param {{ surface(): Surface | undefined, home(): number, leave(): void, changed(): void }} map
+   * @param {Session} session
+   * @param {{ surface(): Surface | undefined, scale(): number, home(): number, leave(): void, select(place: number): void, reveal(place: number): void }} map
    */
-  constructor(canvas, editor, map) {
+  constructor(canvas, session, map) {
     this.#canvas = canvas;
-    this.#editor = editor;
+    this.#session = session;
     this.#map = map;
     canvas.addEventListener("pointerdown", (event) => this.#onPress(event));
     canvas.addEventListener("pointermove", (event) => this.#onMove(event));
+    canvas.addEventListener("pointerup", (event) => this.#onClick(event));
     // Capture is lost however the drag ends: outside the canvas, or by the page scrolling.
-    canvas.addEventListener("lostpointercapture", () => this.#onRelease());
+    canvas.addEventListener("lostpointercapture", (event) => this.#onRelease(event));
     canvas.addEventListener("pointerleave", () => this.#point(undefined, false));
     // After a click the arrow keys should step, so the focus goes to the player and not the map.
     canvas.addEventListener("mousedown", (event) => event.preventDefault());
     canvas.addEventListener("touchstart", (event) => this.#onTouch(event), { passive: false });
     canvas.addEventListener("keydown", (event) => this.#onKey(event));
-    canvas.addEventListener("focus", () => this.#point(map.home(), true));
+    canvas.addEventListener("focus", () => this.#moveCursor(map.home()));
     canvas.addEventListener("blur", () => this.#point(undefined, false));
-  }
-
-  /** @param {{ clientX: number, clientY: number }} pointer */
-  #placeUnder({ clientX, clientY }) {
-    const { left, top } = this.#canvas.getBoundingClientRect();
-    return this.#map.surface()?.placeAt({ x: clientX - left, y: clientY - top });
+    if (session.offers("zoom"))
+      canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
   }
 
   /**
-   * A finger is wider than a small cell, so it picks up a marker that it nearly hits.
-   * @param {{ clientX: number, clientY: number }} finger
+   * @param {Pointer} pointer
+   * @returns {Spot}
    */
-  #placeTouched({ clientX, clientY }) {
+  #spotUnder({ clientX, clientY }) {
+    const { left, top, right, bottom } = this.#canvas.getBoundingClientRect();
+    if (clientX < left || clientX >= right || clientY < top || clientY >= bottom) return {};
+    const point = {
+      x: (clientX - left) / this.#map.scale(),
+      y: (clientY - top) / this.#map.scale(),
+    };
+    const surface = this.#map.surface();
+    return { place: surface?.placeAt(point), point: surface?.pointAt?.(point) };
+  }
+
+  /** A finger is wider than a small cell, so it picks up a marker that it nearly hits. @param {Pointer} finger */
+  #spotTouched({ clientX, clientY }) {
+    const { editor } = this.#session;
     const near = [[0, 0], ...Object.values(ARROWS)].map(([dx, dy]) =>
-      this.#placeUnder({
+      this.#spotUnder({
         clientX: clientX + dx * FINGER_REACH,
         clientY: clientY + dy * FINGER_REACH,
       }),
     );
-    const picks = this.#editor.tool === "move" && !this.#editor.held;
-    return (
-      (picks
-        ? near.find((place) => place !== undefined && this.#editor.grabs(place))
-        : undefined) ?? near[0]
-    );
+    const picks = editor.tool === "move" && !editor.held;
+    return (picks ? near.find((spot) => editor.grabs(spot)) : undefined) ?? near[0];
+  }
+
+  /** A point as the camera has them. @param {Pointer} pointer */
+  #inView({ clientX, clientY }) {
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    return { x: (clientX - left) / width - 0.5, y: (clientY - top) / height - 0.5 };
   }
 
   /**
@@ -72,67 +92,135 @@ export class MapInput {
     if (place === this.pointedAt && byKeyboard === this.byKeyboard) return;
     this.pointedAt = place;
     this.byKeyboard = byKeyboard;
-    this.#map.changed();
+    this.#session.changed();
   }
 
-  /** A finger scrolls the page, unless it lands on something to drag. @param {TouchEvent} event */
+  /** @param {number} place */
+  #moveCursor(place) {
+    this.#point(place, true);
+    this.#map.reveal(place);
+  }
+
+  /** A finger scrolls the page, unless it lands on something to drag, or the map is zoomed. @param {TouchEvent} event */
   #onTouch(event) {
-    const place = this.#placeTouched(event.touches[0]);
-    if (event.cancelable && place !== undefined && this.#editor.grabs(place))
+    const { editor, camera } = this.#session;
+    const pinches = event.touches.length > 1 && this.#session.offers("zoom");
+    if (
+      event.cancelable &&
+      (pinches || camera.zoom > 1 || editor.grabs(this.#spotTouched(event.touches[0])))
+    ) {
       event.preventDefault();
+    }
   }
 
   /** @param {PointerEvent} event */
   #onPress(event) {
-    const place =
-      event.pointerType === "touch" ? this.#placeTouched(event) : this.#placeUnder(event);
-    if (event.button !== 0 || !event.isPrimary) return;
+    const { editor } = this.#session;
+    if (event.button > 1) return;
     this.#map.leave();
-    if (place === undefined) return;
-    this.#pressed = true;
     this.#canvas.setPointerCapture(event.pointerId);
-    this.#editor.press(place);
-    this.pointedAt = place;
-    this.#map.changed();
+    this.#down.set(event.pointerId, event);
+    const spot = event.pointerType === "touch" ? this.#spotTouched(event) : this.#spotUnder(event);
+    if (this.#down.size > 1) {
+      // The first finger was the start of a pinch, and not of an edit.
+      editor.abandon();
+      this.#gesture = { start: event, kind: "pan" };
+    } else if (event.button === 0 && editor.grabs(spot)) {
+      this.#gesture = { start: event, kind: "edit" };
+      editor.press(spot);
+    } else {
+      this.#gesture = { start: event, kind: event.button === 0 ? "click" : "pan" };
+    }
+    this.pointedAt = spot.place;
+    this.#session.changed();
   }
 
   /** @param {PointerEvent} event */
   #onMove(event) {
-    if (!event.isPrimary) return;
-    const place = this.#placeUnder(event);
-    if (this.#pressed) this.#editor.drag(place);
-    const grabs = place !== undefined && this.#editor.grabs(place);
-    this.#canvas.style.cursor = this.#editor.held
-      ? "grabbing"
-      : grabs
-        ? this.#editor.tool === "move"
-          ? "grab"
-          : "crosshair"
-        : "";
-    this.#point(place, false);
+    const { editor, camera } = this.#session;
+    const gesture = this.#down.has(event.pointerId) ? this.#gesture : undefined;
+    const spot = this.#spotUnder(event);
+    if (gesture?.kind === "click" && distance(gesture.start, event) > CLICK_REACH)
+      gesture.kind = "pan";
+    if (gesture?.kind === "edit") editor.drag(spot);
+    if (gesture?.kind === "pan" && this.#session.offers("zoom")) this.#follow(event);
+    const carries = editor.held || (gesture?.kind === "pan" && camera.zoom > 1);
+    const tool = editor.tool === "move" ? "grab" : "crosshair";
+    this.#canvas.style.cursor = carries ? "grabbing" : editor.grabs(spot) ? tool : "";
+    this.#point(spot.place, false);
   }
 
-  #onRelease() {
-    this.#pressed = false;
-    this.#editor.release();
-    this.#map.changed();
+  /** Keeps the map under one pointer, or two. @param {PointerEvent} event */
+  #follow(event) {
+    const { camera } = this.#session;
+    const before = this.#down.get(event.pointerId) ?? event;
+    const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
+    const [from, to] = [this.#inView(before), this.#inView(event)];
+    this.#down.set(event.pointerId, event);
+    camera.panBy((from.x - to.x) / this.#down.size, (from.y - to.y) / this.#down.size);
+    if (other && distance(before, other) > 0) {
+      const middle = {
+        clientX: (event.clientX + other.clientX) / 2,
+        clientY: (event.clientY + other.clientY) / 2,
+      };
+      camera.zoomBy(distance(event, other) / distance(before, other), this.#inView(middle));
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #onClick(event) {
+    const { place } = this.#spotUnder(event);
+    if (this.#gesture?.kind === "click" && place !== undefined) this.#map.select(place);
+  }
+
+  /** @param {PointerEvent} event */
+  #onRelease({ pointerId }) {
+    this.#down.delete(pointerId);
+    if (this.#gesture?.kind === "edit") this.#session.editor.release();
+    if (this.#down.size === 0) this.#gesture = undefined;
+    this.#session.changed();
+  }
+
+  /** A pinch on a trackpad arrives as a wheel with Control held, in far smaller amounts. @param {WheelEvent} event */
+  #onWheel(event) {
+    const { camera } = this.#session;
+    if (camera.zoom === 1 && event.deltaY > 0 && !event.ctrlKey) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    camera.zoomBy(
+      Math.exp(-Math.max(-120, Math.min(120, pixels * (event.ctrlKey ? 4 : 1))) / 400),
+      this.#inView(event),
+    );
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
+    const { editor, camera } = this.#session;
     const place = this.pointedAt ?? this.#map.home();
     const arrow = ARROWS[event.key];
-    if (arrow) {
-      this.#point(this.#map.surface()?.neighbour(place, ...arrow), true);
+    if (arrow && event.shiftKey) {
+      camera.panBy(arrow[0] * PAN_BY_KEY, arrow[1] * PAN_BY_KEY);
+    } else if (arrow) {
+      this.#moveCursor(this.#map.surface()?.neighbour(place, ...arrow) ?? place);
     } else if (event.key === "Enter" || event.key === " ") {
-      this.#editor.press(place);
-      this.#onRelease();
+      if (editor.grabs({ place })) editor.press({ place });
+      else this.#map.select(place);
+      editor.release();
+      this.#session.changed();
     } else if (event.key === "Escape") {
-      this.#editor.cancel();
+      editor.cancel();
       this.#map.leave();
     } else {
       return;
     }
     event.preventDefault();
   }
+}
+
+/**
+ * @param {Pointer} a
+ * @param {Pointer} b
+ */
+function distance(a, b) {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 }

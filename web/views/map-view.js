@@ -1,9 +1,12 @@
-/** @import { Editor } from "../player/editor.js" */
-/** @import { Shot, World } from "../player/types.js" */
+/** @import { Session } from "../player/session.js" */
+/** @import { Shot } from "../player/types.js" */
+/** @import { Sheet } from "./pen.js" */
 /** @import { Surface } from "./surface.js" */
 
 import { say } from "../player/words.js";
+import { CanvasSheet } from "./canvas-sheet.js";
 import { drawMap } from "./draw-map.js";
+import { drawMarks } from "./draw-marks.js";
 import { describePlace } from "./facts.js";
 import { GraphSurface } from "./graph-surface.js";
 import { GridSurface } from "./grid-surface.js";
@@ -12,6 +15,10 @@ import { readPalette } from "./palette.js";
 import { Pen } from "./pen.js";
 
 const GLIDE_MILLISECONDS = 260;
+/** A new frame is drawn at once, and not at the screen's next refresh, unless one just was. */
+const MILLISECONDS_BETWEEN_DRAWS = 6;
+const LARGEST_ZOOMED_UNIT = 110;
+
 const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -20,12 +27,19 @@ export class MapView {
   element = document.createElement("div");
   #canvas = document.createElement("canvas");
   #speech = document.createElement("span");
-  #editor;
+  #session;
+  #run;
   #input;
   /** @type {Shot | undefined} */
   #shot;
-  /** @type {{ world: World, width: number, height: number, surface: Surface } | undefined} */
+  #scale = 1;
+  /** @type {{ key: unknown[], surface: Surface } | undefined} */
   #layout;
+  /** All that the last drawing depended on. @type {unknown[]} */
+  #drawn = [];
+  #drawnAt = 0;
+  /** @type {number | undefined} */
+  #revealed;
   #glide = { from: 0, since: 0 };
   #frameRequest = 0;
   #redraw = () => {
@@ -34,17 +48,24 @@ export class MapView {
   #resizing = new ResizeObserver(this.#redraw);
 
   /**
-   * @param {Editor} editor
+   * @param {Session} session
+   * @param {number} run
    * @param {HTMLElement} player takes the focus when the map gives it up
-   * @param {() => void} changed
    */
-  constructor(editor, player, changed) {
-    this.#editor = editor;
-    this.#input = new MapInput(this.#canvas, editor, {
+  constructor(session, run, player) {
+    this.#session = session;
+    this.#run = run;
+    this.#input = new MapInput(this.#canvas, session, {
       surface: () => this.#surface(),
-      home: () => this.#shot?.setup.agents[0].from ?? 0,
+      scale: () => this.#scale,
+      home: () => session.inquiry.place ?? this.#shot?.setup.agents[0].from ?? 0,
       leave: () => player.focus({ preventScroll: true }),
-      changed,
+      reveal: (place) => this.#reveal(place),
+      select: (place) => {
+        if (!session.offers("why")) return;
+        session.inquiry.run = run;
+        session.inquiry.select(place);
+      },
     });
     Object.assign(this.#canvas, { tabIndex: 0, role: "application", ariaLabel: say("player.map") });
     Object.assign(this.#speech, { className: "unseen", ariaLive: "polite" });
@@ -54,35 +75,106 @@ export class MapView {
     darkTheme.addEventListener("change", this.#redraw);
   }
 
-  /** The facts of the place that the learner points at. */
-  get pointedAt() {
-    const place = this.#input.pointedAt;
-    return this.#shot && place !== undefined && !this.#editor.held
-      ? describePlace(this.#shot, place)
+  /** In the units that it is drawn in. */
+  get size() {
+    return {
+      width: this.#canvas.clientWidth / this.#scale,
+      height: this.#canvas.clientHeight / this.#scale,
+    };
+  }
+
+  /** The facts of the place that the learner points at. @param {Shot[]} shots */
+  pointedAt(shots) {
+    const place = this.#cursor(shots[this.#run]);
+    return place !== undefined && !this.#session.editor.held
+      ? describePlace(shots[this.#run], place)
       : undefined;
   }
 
-  /** @param {Shot} shot */
-  show(shot) {
+  focus() {
+    this.#canvas.focus();
+  }
+
+  /**
+   * @param {Shot} shot
+   * @param {number} scale how much larger than usual to draw numbers and marks
+   */
+  show(shot, scale) {
     const before = this.#shot;
     if (before && shot.turn !== before.turn) {
       const glides = !reducedMotion.matches && Math.abs(shot.turn - before.turn) === 1;
       this.#glide = { from: this.#turnNow(before), since: glides ? performance.now() : 0 };
     }
     this.#shot = shot;
+    this.#scale = scale;
     const { world } = shot.setup;
     const [columns, rows] =
       world.kind === "grid" ? [world.width, world.height] : [8, world.nodes.length > 8 ? 7 : 4];
     this.element.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
-    const speech = this.#input.byKeyboard ? (this.pointedAt ?? say("player.put-down")) : "";
+    const cursor = this.#input.byKeyboard ? this.#cursor(shot) : undefined;
+    const { editor, camera, inquiry } = this.#session;
+    const speech =
+      cursor === undefined
+        ? ""
+        : editor.held
+          ? say("player.put-down")
+          : describePlace(shot, cursor);
     if (this.#speech.textContent !== speech) this.#speech.textContent = speech;
-    this.#redraw();
+    if (inquiry.place !== this.#revealed && inquiry.place !== undefined)
+      this.#reveal(inquiry.place);
+    this.#revealed = inquiry.place;
+
+    const { frame, told, search, turn, moves, heatAgent } = shot;
+    const state = [
+      frame,
+      told,
+      search,
+      turn,
+      moves,
+      heatAgent,
+      scale,
+      cursor,
+      editor.heldPlace,
+      camera.centre,
+      inquiry.place,
+      inquiry.breakpoints,
+    ];
+    if (same(state, this.#drawn)) return;
+    this.#drawn = state;
+    if (frame !== before?.frame && performance.now() - this.#drawnAt > MILLISECONDS_BETWEEN_DRAWS)
+      this.#draw();
+    else this.#redraw();
+  }
+
+  /** Draws the map as it is shown, without the learner's own marks. @param {Sheet} sheet */
+  drawOn(sheet) {
+    const surface = this.#surface();
+    if (this.#shot && surface)
+      drawMap(new Pen(sheet, readPalette(this.#canvas)), surface, this.#shot, this.#shot.turn);
   }
 
   dispose() {
     this.#resizing.disconnect();
     darkTheme.removeEventListener("change", this.#redraw);
     cancelAnimationFrame(this.#frameRequest);
+  }
+
+  /** The place pointed at, unless an edit has just taken it away. @param {Shot} shot */
+  #cursor({ setup: { world } }) {
+    const place = this.#input.pointedAt;
+    return place !== undefined && place < (world.kind === "grid" ? world.cells : world.nodes).length
+      ? place
+      : undefined;
+  }
+
+  /** Pans just enough to have a place in view. @param {number} place */
+  #reveal(place) {
+    const { camera } = this.#session;
+    const centre = this.#surface()?.centre(place);
+    if (!centre || camera.zoom === 1) return;
+    const beyond = (/** @type {number} */ part) => part - Math.max(0.08, Math.min(0.92, part));
+    const [dx, dy] = [beyond(centre.x / this.size.width), beyond(centre.y / this.size.height)];
+    if (dx || dy) camera.panBy(dx, dy);
   }
 
   /** @param {Shot} shot */
@@ -94,44 +186,46 @@ export class MapView {
 
   #surface() {
     const world = this.#shot?.setup.world;
-    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    const { width, height } = this.size;
+    const { camera } = this.#session;
     if (!world || width === 0 || height === 0) return undefined;
-    const known = this.#layout;
-    if (known?.world === world && known.width === width && known.height === height)
-      return known.surface;
+    const key = [world, width, height, camera.centre];
+    if (this.#layout && same(key, this.#layout.key)) return this.#layout.surface;
     const surface =
       world.kind === "grid"
-        ? new GridSurface(world, width, height)
-        : new GraphSurface(world, width, height);
-    this.#layout = { world, width, height, surface };
+        ? new GridSurface(world, width, height, camera)
+        : new GraphSurface(world, width, height, camera);
+    camera.most =
+      world.kind === "grid"
+        ? Math.max(2, (LARGEST_ZOOMED_UNIT * camera.zoom) / surface.unit)
+        : 4 + Math.sqrt(world.nodes.length);
+    this.#layout = { key, surface };
     return surface;
   }
 
   #draw() {
+    cancelAnimationFrame(this.#frameRequest);
     this.#frameRequest = 0;
     const canvas = this.#canvas;
     const [shot, surface, context] = [this.#shot, this.#surface(), canvas.getContext("2d")];
     if (!shot || !surface || !context) return;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    context.scale(devicePixelRatio, devicePixelRatio);
-    const pen = new Pen(context, readPalette(canvas));
+    context.scale(devicePixelRatio * this.#scale, devicePixelRatio * this.#scale);
+    const colours = readPalette(canvas);
+    const pen = new Pen(new CanvasSheet(context, colours.font), colours);
     const turn = this.#turnNow(shot);
     drawMap(pen, surface, shot, turn);
-
-    const { held } = this.#editor;
-    const { pointedAt, byKeyboard } = this.#input;
-    const ring = { stroke: pen.colours.path, width: 3 };
-    if (held)
-      pen.circle(
-        surface.centre(shot.setup.agents[held.agent][held.end]),
-        Math.max(9, surface.unit * 0.6),
-        ring,
-      );
-    if (byKeyboard && pointedAt !== undefined) {
-      surface.drawPlace(pen, pointedAt, { stroke: pen.colours.card, width: 6 });
-      surface.drawPlace(pen, pointedAt, ring);
-    }
+    drawMarks(pen, surface, this.#session, this.#input.byKeyboard ? this.#cursor(shot) : undefined);
+    this.#drawnAt = performance.now();
     if (turn !== shot.turn) this.#redraw();
   }
+}
+
+/**
+ * @param {unknown[]} some
+ * @param {unknown[]} others
+ */
+function same(some, others) {
+  return some.every((value, index) => value === others[index]);
 }

@@ -3,18 +3,28 @@
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ fill?: string, stroke?: string, width?: number, alpha?: number, dash?: number[] }} Look */
 
+/** @typedef {{ size: number, fill: string, bold?: boolean, halo?: string, align?: "left" | "center" | "right" }} Lettering */
+
+/**
+ * What can be drawn on: a canvas, or an SVG picture.
+ * @typedef {object} Sheet
+ * @property {(corner: Point, side: number, rounding: number, look: Look) => void} square
+ * @property {(centre: Point, radius: number, look: Look) => void} circle
+ * @property {(points: Point[], closed: boolean, look: Look) => void} line
+ * @property {(text: string, centre: Point, look: Lettering) => void} text
+ * @property {(text: string, size: number, bold?: boolean) => number} widthOf
+ * @property {(image: ImageData, corner: Point, side: number) => void} pixels each as a square
+ */
+
 /** The shapes that maps are made of. */
 export class Pen {
   /**
-   * @param {CanvasRenderingContext2D} context
+   * @param {Sheet} sheet
    * @param {Palette} colours
    */
-  constructor(context, colours) {
-    this.context = context;
+  constructor(sheet, colours) {
+    this.sheet = sheet;
     this.colours = colours;
-    context.lineJoin = "round";
-    context.lineCap = "round";
-    context.textBaseline = "middle";
   }
 
   /**
@@ -22,16 +32,13 @@ export class Pen {
    * @param {number} side
    * @param {Look} look
    */
-  square({ x, y }, side, look) {
-    this.context.beginPath();
-    this.context.roundRect(
-      x - side / 2,
-      y - side / 2,
-      side,
+  square(centre, side, look) {
+    this.sheet.square(
+      shifted(centre, -side / 2, -side / 2),
       side,
       side < 12 ? 0 : Math.min(6, side / 9),
+      look,
     );
-    this.#paint(look);
   }
 
   /**
@@ -39,10 +46,8 @@ export class Pen {
    * @param {number} radius
    * @param {Look} look
    */
-  circle({ x, y }, radius, look) {
-    this.context.beginPath();
-    this.context.arc(x, y, radius, 0, 2 * Math.PI);
-    this.#paint(look);
+  circle(centre, radius, look) {
+    this.sheet.circle(centre, radius, look);
   }
 
   /**
@@ -50,8 +55,7 @@ export class Pen {
    * @param {Look} look
    */
   line(points, look) {
-    this.#trace(points);
-    this.#paint(look);
+    this.sheet.line(points, false, look);
   }
 
   /**
@@ -65,9 +69,7 @@ export class Pen {
       const angle = (index * Math.PI) / points;
       return { x: x + reach * Math.sin(angle), y: y - reach * Math.cos(angle) };
     });
-    this.#trace(corners);
-    this.context.closePath();
-    this.#paint(look);
+    this.sheet.line(corners, true, look);
   }
 
   /**
@@ -95,58 +97,14 @@ export class Pen {
    * Text that is made smaller if it would be wider than `fit`.
    * @param {string} text
    * @param {Point} centre
-   * @param {{ size: number, fill: string, bold?: boolean, halo?: string, fit?: number, align?: CanvasTextAlign }} look
+   * @param {Lettering & { fit?: number }} look
    */
-  text(text, { x, y }, { size, fill, bold, halo, fit, align = "center" }) {
-    const { context } = this;
-    const width = fit ? this.widthOf(text, size, bold) : 0;
-    this.#setFont(fit && width > fit ? Math.floor((size * fit) / width) : size, bold);
-    context.textAlign = align;
-    if (halo) {
-      context.strokeStyle = halo;
-      context.lineWidth = size / 3;
-      context.strokeText(text, x, y);
-    }
-    context.fillStyle = fill;
-    context.fillText(text, x, y);
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} size
-   */
-  widthOf(text, size, bold = false) {
-    this.#setFont(size, bold);
-    return this.context.measureText(text).width;
-  }
-
-  /** @param {number} size */
-  #setFont(size, bold = false) {
-    this.context.font = `${bold ? 700 : 400} ${size}px ${this.colours.font}`;
-  }
-
-  /** @param {Point[]} points */
-  #trace(points) {
-    this.context.beginPath();
-    for (const { x, y } of points) this.context.lineTo(x, y);
-  }
-
-  /** @param {Look} look */
-  #paint({ fill, stroke, width = 1, alpha = 1, dash }) {
-    const { context } = this;
-    context.globalAlpha = alpha;
-    if (fill) {
-      context.fillStyle = fill;
-      context.fill();
-    }
-    if (stroke) {
-      context.strokeStyle = stroke;
-      context.lineWidth = width;
-      context.setLineDash(dash ?? []);
-      context.stroke();
-      context.setLineDash([]);
-    }
-    context.globalAlpha = 1;
+  text(text, centre, { fit, ...look }) {
+    const width = fit ? this.sheet.widthOf(text, look.size, look.bold) : 0;
+    this.sheet.text(text, centre, {
+      ...look,
+      size: fit && width > fit ? Math.floor((look.size * fit) / width) : look.size,
+    });
   }
 }
 

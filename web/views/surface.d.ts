@@ -8,7 +8,11 @@ export interface Surface {
   /** Whether a place has room for numbers. */
   readonly roomy: boolean;
   centre(place: number): Point;
+  /** Whether a place is in view. */
+  shows(place: number): boolean;
   placeAt(point: Point): number | undefined;
+  /** The coordinates that a point has in the world, where places can be put anywhere. */
+  pointAt?(point: Point): Point;
   /** Where an arrow key leads from a place. */
   neighbour(place: number, dx: number, dy: number): number;
   /** Draws the world, and colours the places that the search has reached. */

@@ -12,8 +12,7 @@ import polku.text.MessageFiles;
 /** A step of the build: writes the messages as a JavaScript module, beside the compiled engine. */
 public final class MessageModule {
   /** What only the server and the command line say need not be downloaded. */
-  private static final List<String> JVM_ONLY =
-      List.of("site.", "cli.", "file.", "yaml.", "lesson.");
+  private static final List<String> JVM_ONLY = List.of("site.", "cli.", "lesson.");
 
   private MessageModule() {}
 

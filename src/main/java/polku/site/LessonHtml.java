@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.commonmark.node.Node;
 import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.html.HtmlRenderer;
@@ -60,6 +61,10 @@ final class LessonHtml {
       }
       html.tag("figure", Map.of("id", "figure-" + number));
       html.tag("figcaption");
+      element(
+          "button",
+          new TreeMap<>(Map.of("type", "button", "class", "to-playground")),
+          messages.text("site.to-playground"));
       element("b", Map.of(), messages.text("site.figure", number));
       html.text(" " + figure.title());
       html.tag("/figcaption");

@@ -14,12 +14,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
 import polku.engine.base.Messages;
 import polku.engine.catalogue.Catalogue;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
 import polku.lesson.Course;
+import polku.lesson.Gallery;
 import polku.lesson.Lesson;
+import polku.text.Json;
 import polku.text.MessageFiles;
 
 /** Every file of a course's web site, by its path below the site's root. */
@@ -88,6 +91,17 @@ public final class Site {
           messages.text("site.algorithms"),
           path,
           Map.of("algorithms", Catalogue.all().stream().map(this::reference).toList()));
+    }
+    if (path.equals("playground/")) {
+      List<Data> examples =
+          Gallery.read().stream()
+              .map(example -> example.figure().toData().with("summary", example.summary()))
+              .toList();
+      return page(
+          "playground",
+          messages.text("site.playground"),
+          path,
+          Map.of("hasFigures", true, "gallery", Json.writeForPage(examples)));
     }
     for (Lesson lesson : course.lessons()) {
       if (path.equals("lessons/" + lesson.slug() + "/")) {

@@ -1,15 +1,8 @@
 package polku.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import polku.engine.base.Location;
 import polku.engine.base.Messages;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Catalogue;
@@ -46,13 +39,7 @@ public final class MessageFiles {
   }
 
   private static Tree read(String name) {
-    String resource = "/messages/" + name + ".yaml";
-    try (InputStream in =
-        requireNonNull(MessageFiles.class.getResourceAsStream(resource), resource)) {
-      return Yaml.read(new String(in.readAllBytes(), UTF_8), name, new Location(resource, 1));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Yaml.resource("/messages/" + name + ".yaml", name);
   }
 
   /** A key that starts with a slash is outside the prefix, as an algorithm's own options are. */

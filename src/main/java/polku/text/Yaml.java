@@ -1,5 +1,11 @@
 package polku.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -55,6 +61,15 @@ public final class Yaml {
       throw new InputError(start.below(Math.min(line, lines - 1)), "yaml.syntax", e.getProblem());
     } catch (YamlEngineException e) {
       throw new InputError(start, "yaml.syntax", String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Reads a file that is part of Polku itself. */
+  public static Tree resource(String path, String name) {
+    try (InputStream in = requireNonNull(Yaml.class.getResourceAsStream(path), path)) {
+      return read(new String(in.readAllBytes(), UTF_8), name, new Location(path, 1));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -2,7 +2,7 @@
 player:
   loading: Loading the figure…
   no-engine: The figure could not start. Reload the page, or try a newer browser.
-  keys: Left and right arrows step, Space plays, Home and End go to the start and the end.
+  keys: Left and right arrows step, Space plays, Home and End go to the start and the end. ? lists the keys.
   map: Map. Arrow keys move the cursor, Enter uses the tool there, Escape leaves.
   tools: Editing tools
   tool:
@@ -10,11 +10,47 @@ player:
     wall: Wall
     mud: Mud
     erase: Erase
+    why: Ask why
+    terrain: Terrain
+    node: Node
+    edge: Edge
+    agent: Add agent
   tool-help:
     move: Drag a start or a goal, or tap it and then its new place.
     wall: Draw walls. Begin on a wall to remove them.
     mud: Draw mud. Begin on mud to remove it.
     erase: Turn cells back into floor.
+    erase-node: Click a node to remove it with its edges.
+    why: Click any place to see what the search did there.
+    terrain: Draw the terrain that the menu shows. Begin on it to remove it.
+    node: Click to add a node, or drag one.
+    edge: Click two nodes to join or part them. Costs are in the Graph tab.
+    agent: Click the new agent's start, and then its goal.
+  brush: Kind of terrain
+  goal-next: Now choose its goal.
+  edge-end: Now choose the node at its other end.
+  algorithm: Algorithm
+  algorithm-number: Algorithm {0}
+  compare: Compare
+  compare-help: Add a run beside this one, with another algorithm or other settings.
+  remove-run: Remove run {0}
+  focus-run: Show this run in the caption and the panels.
+  run-with: "{0}, {1}"
+  formula: formula
+  formula-field: Formula for h
+  overestimated: h too high
+  undo: Undo
+  redo: Redo
+  zoom-in: Zoom in
+  zoom-out: Zoom out
+  fit: Show the whole map
+  present: Present
+  stop-presenting: Stop presenting
+  close: Close
+  step-of: step {0} of {1}
+  breakpoint: Stopped at a breakpoint.
+  none-before: No breakpoint is reached before this step.
+  none-after: No breakpoint is reached after this step.
   put-down: Now choose its new place.
   reset: Reset
   on: "on"
@@ -88,6 +124,14 @@ panel:
     agents: Agents
     counters: Counters
     table: Nodes
+    java: Java
+    settings: Settings
+    heuristic: Heuristic
+    graph: Graph
+    why: Why?
+    breakpoints: Breakpoints
+    tree: Tree
+    results: Results
   unfold: Unfold the search, and step into it
   fold: Fold the search, and step over it
   more: and {0} more
@@ -117,3 +161,91 @@ panel:
   closed-now: Closed nodes
   cost: Cost of the path
   step: Step
+  loading: Working it out…
+  remove: Remove {0}
+  actions: actions
+  why-empty: Click a place on the map, or name it above, to see what the search did there and why.
+  no-such-grid: “{0}” is not a cell of this map. Write its column and row, such as 4, 2.
+  no-such-graph: The graph has no node “{0}”.
+  at-step: step {0}
+  stop-here: Stop here
+  stop-toggle: Set or clear a breakpoint on this line
+  stop-place: "{0} is opened, improved or expanded"
+  stop-agent: The run turns to agent {0}
+  stop-collision: A collision is found
+  stop-line: "Line: {0}"
+  stop-other-line: A line of another algorithm
+  stop-add: Stop when
+  stop-before: Previous stop
+  stop-after: Next stop
+  stops-empty: Choose from the menu, click beside a line of the pseudocode, or select a place. Playing stops at a breakpoint too.
+  tree-whole: "{0} {0|node|nodes}, each with its {2}."
+  tree-part: "{1} of {0} nodes, each with its {2}. Choose one to see around it."
+  no-source: The source could not be loaded. Reload the page.
+  results-run: run
+  results-cost: cost
+  results-gap: gap
+  results-expanded: expanded
+  results-peak: peak nodes
+  results-one: The gap is to the cheapest path with the same moves. Peak nodes is the most held in memory at once.
+  results-many: Cost is the sum of the turns of arrival. The gap is to every agent walking alone, which no plan can beat. Peak nodes is the most held in memory at once.
+  optimal: optimal
+  gap: +{0}%
+  gap-at-most: ≤ {0}%
+  status:
+    no-path: no path
+    partial: unsolved
+    invalid: faulty
+  settings-of: Settings of {0}
+  seed-help: Decides the random choices, where ties or neighbours is set to random.
+  show-place: Show {0}
+  formula-help: >-
+    dx and dy are the distances to the goal across and down. A formula may also use x, y, gx, gy,
+    manhattan, octile, euclidean and chebyshev; + - * / ^; and min, max, abs, sqrt, floor and ceil.
+  priority: priority
+  raise: Raise the priority of {0}
+  lower: Lower the priority of {0}
+  agents-help: The first has the highest priority. Use the tool Add agent for more.
+  edge: edge
+  edge-from: From
+  edge-to: to
+  add-edge: Add edge
+  add-node: Add node
+  directed: One-way edges
+  drop-table: Remove the table of h
+  no-edges: The graph has no edges.
+  cost-of: Cost of {0}
+  name-of: Name of {0}
+  value-of: "{0} of {1}"
+keys:
+  title: Keys
+  step: → ←
+  step-does: Step, step back
+  clicker: Page Down, Page Up
+  clicker-does: While presenting, step; after the last step, move the agents
+  play: Space
+  play-does: Play or pause
+  ends: Home, End
+  ends-does: First and last step
+  turn: . ,
+  turn-does: Next and previous turn of the world
+  hunt: N, P
+  hunt-does: Next and previous breakpoint
+  tool: 1 to 6
+  tool-does: Choose a tool
+  map: M
+  map-does: Go to the map
+  cursor: Arrows, on the map
+  cursor-does: Move the cursor. Escape leaves the map.
+  use: Enter, on the map
+  use-does: Use the tool; pick up or put down
+  zoom: + − 0
+  zoom-does: Zoom in, zoom out, show the whole map
+  pan: Shift and arrows, on the map
+  pan-does: Pan
+  undo: Ctrl+Z, Ctrl+Y
+  undo-does: Undo, redo
+  present: F
+  present-does: Start or stop presenting
+  help: "?"
+  help-does: This list

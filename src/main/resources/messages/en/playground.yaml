@@ -1,5 +1,83 @@
 # The playground's own words, and what the engine says as it opens and saves files.
+playground:
+  title: Playground
+  scene: The scene
+  examples: Examples
+  examples-title: Examples
+  new: New map
+  new-title: A new map
+  resize: Resize
+  resize-title: Resize the map
+  resize-help: Rows and columns are added or cut at the bottom and the right.
+  apply: Apply
+  open: Open
+  open-help: Open a map, a scenario, a course instance, a plan or a scene. Several can be chosen together, or dropped on the page.
+  recent: Recent
+  recent-title: Recent scenes
+  recent-help: This browser keeps your last 30 scenes. Save a file of any that you cannot do without.
+  recent-empty: Nothing yet. When you open another scene, the one that you had is kept here.
+  edited: Edited {0}
+  opened: Opened {0}
+  untitled: Untitled
+  kept-work: The scene kept in this browser
+  set-aside: Your earlier work is under Recent.
+  not-kept: This browser has no room to keep the scene, so a reload would lose it. Save it as a file, or remove some under Recent.
+  save: Save
+  save-title: Save as a file
+  saved: Saved {0}.
+  share: Share
+  share-title: Share this step
+  share-help: The link holds the whole scene and this step. Nothing is stored on a server.
+  link: Link
+  copy: Copy the link
+  copied: Copied.
+  copy-by-hand: The link is selected. Press Ctrl+C to copy it.
+  too-large: This scene is too large for a link, which would have {0} characters where {1} are safe. A scene file holds the same, step included.
+  save-instead: Save the scene as a file
+  dismiss: Dismiss the message
+  kind: Kind
+  width: Width
+  height: Height
+  walls: Walls, %
+  agents: Agents
+  seed: Seed
+  make: Make it
+  generated: "{0}, {1} × {2}, seed {3}"
+  first-row: From row
+  rows-of: of {0}, take
+  bad-rows: Choose whole numbers that stay within the scenario's {0} {0|row|rows}.
+  style:
+    random: Random walls
+    maze: Maze
+    rooms: Rooms
+    corridor: Corridor
+    warehouse: Warehouse
+    empty: Empty
+    graph: Graph
+  format:
+    scene: Scene
+    scene-help: Everything, as YAML. It opens here, runs on the command line and goes into a lesson.
+    map: Map
+    map-help: The walls and water as a Moving AI .map.
+    scen: Scenario
+    scen-help: The starts and goals as a Moving AI .scen.
+    plan: Plan
+    plan-help: Each agent's cell at each turn, as executed.
+    png: PNG picture
+    png-help: The map as it is shown now.
+    svg: SVG picture
+    svg-help: The same, for print and for editing.
+    trace: Posthoc trace
+    trace-help: Every event of the search, in Posthoc's format 1.4.0.
+link:
+  source: The link
+  unknown: The part of this address after “#” is not a Polku link. Its beginning may be missing.
+  newer: This link is of version {0}, and this Polku reads version {1}. Use a newer Polku.
+  stray: The link is damaged. It has “{0}” at character {1} after the “#”, where a line may have been broken.
+  damaged: The link is damaged. Its end is missing, or a character has changed. Ask for it again, or for a scene file.
+  too-large: The link unpacks to more than {0} MB, the most that Polku reads from one.
 open:
+  is-trace: This is a Posthoc trace, which Polku saves but does not open. Open its map or scene.
   unknown-kind: This is not a file that Polku reads. It opens a map, a scenario, a course instance, a plan, or a scene in YAML.
   two-of-a-kind: This is the same kind of file as {0}. Open one of them at a time.
   map-missing: The scene needs the file {0}. Open or drop the two together.

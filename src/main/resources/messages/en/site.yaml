@@ -14,6 +14,7 @@ site:
   figure: Figure {0}.
   no-script: This figure runs in your browser, and needs JavaScript.
   playground: Playground
+  to-playground: Open in playground
   algorithms: Algorithms
   algorithms-intro: Every algorithm that Polku can step through, with the options that a scene or the command line can set.
   taught-in: "Used in:"

@@ -1,0 +1,161 @@
+/** @import { FullScene, Setup, Tool } from "../player/types.js" */
+/** @import { Point } from "../views/pen.js" */
+/** @import { Marker } from "./agent-edits.js" */
+
+import { addAgent, markerAt, moveMarker, trade, written } from "./agent-edits.js";
+import { addNode, connect, moveNode, removeNode } from "./graph-edits.js";
+import { cellsBetween, paint, symbolForStroke } from "./grid-edits.js";
+
+/**
+ * Where the pointer or the cursor is: on a place, and on a graph also at a point of its plane.
+ * @typedef {{ place?: number, point?: Point }} Spot
+ */
+
+/**
+ * What has been picked up: a start or a goal, a node, or the loose end of a new edge.
+ * @typedef {{ marker: Marker, origin: FullScene["agents"][0]["from"] } | { node: number } | { edgeFrom: number }} Held
+ */
+
+/**
+ * Turns presses, drags and releases into edits. Whatever can be dragged can also be picked up by one
+ * tap and put down by the next.
+ */
+export class Editor {
+  /** @type {Tool | undefined} */
+  tool;
+  /** The symbol that the terrain tool paints. */
+  brush = "~";
+  /** @type {Held | undefined} */
+  held;
+  /** @type {{ last: Spot, dragged: boolean, symbol?: string } | undefined} */
+  #stroke;
+  #gesture = {};
+  #figure;
+
+  /** @param {{ scene: FullScene, setup: Setup, edit(scene: FullScene, gesture: object): void, takeBack(gesture: object): void }} figure */
+  constructor(figure) {
+    this.#figure = figure;
+  }
+
+  /** @param {Tool | undefined} tool */
+  choose(tool) {
+    this.tool = tool;
+    this.cancel();
+  }
+
+  /** The place of what is held, if the engine has caught up with it. */
+  get heldPlace() {
+    const { held } = this;
+    if (held && "marker" in held)
+      return this.#figure.setup.agents[held.marker.agent]?.[held.marker.end];
+    return held && ("node" in held ? held.node : held.edgeFrom);
+  }
+
+  /** Whether a press here begins an edit, and so must not scroll or pan. @param {Spot} spot */
+  grabs({ place }) {
+    if (this.tool === "node") return true;
+    if (place === undefined || this.tool === undefined || this.tool === "why") return false;
+    return (
+      this.tool !== "move" ||
+      this.held !== undefined ||
+      markerAt(this.#figure.setup, place) !== undefined
+    );
+  }
+
+  /** @param {Spot} spot */
+  press(spot) {
+    const putsDown = this.held !== undefined;
+    if (!putsDown) this.#gesture = {};
+    this.#stroke = { last: spot, dragged: putsDown };
+    if (putsDown) this.#carry(spot);
+    else this.#begin(spot, this.#stroke);
+  }
+
+  /** @param {Spot} spot */
+  drag(spot) {
+    const stroke = this.#stroke;
+    const { scene, setup } = this.#figure;
+    const free = this.held && "node" in this.held;
+    if (!stroke || (stroke.last.place === spot.place && !(free && stroke.dragged))) return;
+    if (this.held) {
+      this.#carry(spot);
+    } else if (spot.place !== undefined && stroke.symbol && setup.world.kind === "grid") {
+      const from = stroke.last.place;
+      const cells = from === undefined ? [spot.place] : cellsBetween(setup.world, from, spot.place);
+      this.#edit(paint(scene, setup.world, cells, stroke.symbol));
+    }
+    Object.assign(stroke, { last: spot, dragged: true });
+  }
+
+  release() {
+    const { scene, setup } = this.#figure;
+    const { held } = this;
+    const place = this.#stroke?.last.place;
+    if (this.#stroke?.dragged) {
+      this.held = undefined;
+      if (held && place !== undefined && "marker" in held)
+        this.#edit(trade(scene, setup.world, held.marker, held.origin, place));
+      if (held && place !== undefined && "edgeFrom" in held)
+        this.#edit(connect(scene, held.edgeFrom, place));
+    }
+    this.#stroke = undefined;
+  }
+
+  /** Ends the stroke under way, and takes back what it did. */
+  abandon() {
+    if (this.#stroke) this.#figure.takeBack(this.#gesture);
+    this.cancel();
+  }
+
+  cancel() {
+    this.held = undefined;
+    this.#stroke = undefined;
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {{ symbol?: string }} stroke
+   */
+  #begin({ place, point }, stroke) {
+    const { scene, setup } = this.#figure;
+    const { world } = setup;
+    const { tool } = this;
+    if (place === undefined) {
+      if (tool === "node" && point && world.kind === "graph")
+        this.#edit(addNode(scene, world, point));
+    } else if (tool === "move") {
+      const marker = markerAt(setup, place);
+      this.held = marker && { marker, origin: scene.agents[marker.agent][marker.end] };
+    } else if (tool === "agent") {
+      const added = addAgent(scene, world, place);
+      this.#edit(added);
+      if (added !== scene)
+        this.held = {
+          marker: { agent: scene.agents.length, end: "to" },
+          origin: written(world, place),
+        };
+    } else if (tool === "node" || tool === "edge") {
+      this.held = tool === "node" ? { node: place } : { edgeFrom: place };
+    } else if (world.kind === "graph") {
+      if (tool === "erase") this.#edit(removeNode(scene, place));
+    } else if (tool && tool !== "why") {
+      stroke.symbol = symbolForStroke(scene, world, tool, this.brush, place);
+      this.#edit(paint(scene, world, [place], stroke.symbol));
+    }
+  }
+
+  /** @param {Spot} spot */
+  #carry({ place, point }) {
+    const { scene, setup } = this.#figure;
+    const { held } = this;
+    if (held && "marker" in held && place !== undefined)
+      this.#edit(moveMarker(scene, setup.world, held.marker, place));
+    if (held && "node" in held && point && setup.world.kind === "graph")
+      this.#edit(moveNode(scene, setup.world, held.node, point));
+  }
+
+  /** @param {FullScene} scene */
+  #edit(scene) {
+    this.#figure.edit(scene, this.#gesture);
+  }
+}

@@ -1,0 +1,45 @@
+/** @import { Shot } from "../player/types.js" */
+/** @import { Session } from "../player/session.js" */
+
+import { say } from "../player/words.js";
+import { html } from "../vendor/lit-html/lit-html.js";
+import { table } from "./table.js";
+
+/**
+ * How every run ends, whatever the step.
+ * @param {Shot} shot
+ * @param {Session} session
+ */
+export function resultsPanel({ insight: { optima } }, session) {
+  const { shots } = session;
+  const rows = shots.map(({ name, setup, progress: { result, expanded } }, index) => {
+    const cost = result?.status === "solved" ? (result.sumOfCosts ?? result.cost) : undefined;
+    const outcome = cost ?? (result ? say(`panel.status.${result.status}`) : "…");
+    return [
+      name,
+      outcome,
+      gap(cost, optima?.[index], setup.algorithm.manyAgents),
+      expanded,
+      result?.peakNodes ?? "…",
+    ];
+  });
+  const many = shots.some(({ setup }) => setup.algorithm.manyAgents);
+  const headings = ["run", "cost", "gap", "expanded", "peak"].map((id) =>
+    say(`panel.results-${id}`),
+  );
+  return html`
+    ${table(headings, rows, { look: "results", current: (row) => session.compares && row === session.focus })}
+    <p class="empty">${say(many ? "panel.results-many" : "panel.results-one")}</p>`;
+}
+
+/**
+ * @param {number | undefined} cost
+ * @param {number | undefined} least
+ * @param {boolean} isBound whether the optimum may be higher than `least`
+ */
+function gap(cost, least, isBound) {
+  if (cost === undefined || least === undefined) return "–";
+  if (cost <= least + 1e-6) return say("panel.optimal");
+  const percent = Math.max(0.1, Math.round((cost / least - 1) * 1000) / 10);
+  return say(isBound ? "panel.gap-at-most" : "panel.gap", percent);
+}

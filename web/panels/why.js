@@ -1,0 +1,54 @@
+/** @import { Shot } from "../player/types.js" */
+/** @import { Session } from "../player/session.js" */
+
+import { emphasised } from "../player/captions.js";
+import { button, field } from "../player/widgets.js";
+import { say } from "../player/words.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { nameOf, placeNamed } from "../views/facts.js";
+
+/**
+ * The history of the place selected, each line a way to its step.
+ * @param {Shot} shot
+ * @param {Session} session
+ */
+export function whyPanel({ setup: { world }, frame, insight: { history } }, session) {
+  const { inquiry } = session;
+  const place = history?.place;
+  const picker = field(
+    say(`panel.place-${world.kind}`),
+    place === undefined ? "" : nameOf(world, place),
+    (name, input) => {
+      const named = placeNamed(world, name);
+      if (named !== undefined) inquiry.select(named);
+      else {
+        input.setCustomValidity(say(`panel.no-such-${world.kind}`, name));
+        input.reportValidity();
+      }
+    },
+    { placeholder: world.kind === "grid" ? "x, y" : "" },
+  );
+  if (!history)
+    return html`<div class="row">${picker}</div><p class="empty">${say("panel.why-empty")}</p>`;
+
+  const stop = /** @type {const} */ ({ kind: "place", at: history.place });
+  const latest = history.events.findLastIndex(({ step }) => step <= frame.step);
+  const lines = history.events.map(
+    ({ step, scopes, text }, index) => html`
+      <li aria-current=${index === latest ? "step" : nothing} class=${index > latest ? "to-come" : ""}>
+        <button type="button" @click=${() => session.seek(step, session.focus)}>
+          <span class="at">${say("panel.at-step", step)}</span>
+          <span>${scopes.length > 0 ? html`<i>${scopes.join(" › ")}:</i> ` : nothing}${emphasised(text)}</span>
+        </button>
+      </li>`,
+  );
+  const left = history.eventCount - lines.length;
+  return html`
+    <div class="row">
+      ${picker}
+      ${session.offers("breakpoints") ? button(say("panel.stop-here"), () => inquiry.toggle(stop), { pressed: inquiry.has(stop) }) : nothing}
+    </div>
+    <p class="verdict">${emphasised(history.verdict)}</p>
+    <ol class="history">${lines}</ol>
+    ${left > 0 ? html`<p class="empty">${say("panel.more", left)}</p>` : nothing}`;
+}

@@ -1,0 +1,59 @@
+/** @import { PolkuPlayground } from "./polku-playground.js" */
+
+import { button, field, iconButton } from "../player/widgets.js";
+import { say } from "../player/words.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import {
+  examplesDialog,
+  newMapDialog,
+  recentDialog,
+  resizeDialog,
+  saveDialog,
+  share,
+} from "./dialogs.js";
+
+/** The buttons above the player, what they have to say, and their dialog. @param {PolkuPlayground} playground */
+export function bar(playground) {
+  const { session, message, dialog } = playground;
+  /** @type {(id: string, shown: PolkuPlayground["dialog"]) => unknown} */
+  const opener = (id, shown) => button(say(`playground.${id}`), () => playground.showDialog(shown));
+  const onFiles = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.length) playground.openFiles([...input.files]);
+    input.value = "";
+  };
+  const pick = () =>
+    /** @type {HTMLInputElement | null} */ (playground.querySelector("input[type=file]"))?.click();
+  const said = message.text
+    ? html`<p class=${message.isError ? "failed" : ""}><span>${message.text}</span>${iconButton("remove", say("playground.dismiss"), () => playground.tell(""))}</p>`
+    : nothing;
+  return html`
+    <div class="scene-bar" role="group" aria-label=${say("playground.scene")}>
+      ${opener("examples", examplesDialog)} ${opener("new", newMapDialog)}
+      ${session.scene.graph ? nothing : opener("resize", resizeDialog)}
+      ${button(say("playground.open"), pick, { help: say("playground.open-help") })}
+      <input type="file" multiple hidden @change=${onFiles} />
+      ${opener("recent", recentDialog)} ${opener("save", saveDialog)}
+      ${button(say("playground.share"), () => playground.attempt(() => share(playground)))}
+      ${rowFields(playground)}
+      <b class="name">${session.shown.name}</b>
+    </div>
+    <div class="message" role="status">${dialog ? nothing : said}</div>
+    <dialog aria-labelledby="dialog-title" @close=${(/** @type {Event} */ event) => {
+      if (!(/** @type {HTMLDialogElement} */ (event.target).open) && playground.dialog)
+        playground.showDialog(undefined);
+    }}>
+      ${dialog?.(playground)}
+      <div class="message" role="status">${dialog ? said : nothing}</div>
+    </dialog>`;
+}
+
+/** Which rows of a scenario are the agents. @param {PolkuPlayground} playground */
+function rowFields(playground) {
+  const { scenario, session } = playground;
+  if (!scenario) return nothing;
+  const count = session.scene.agents.length;
+  return html`
+    ${field(say("playground.first-row"), String(scenario.first), (first) => playground.takeRows(Number(first), count), { type: "number" })}
+    ${field(say("playground.rows-of", scenario.rows), String(count), (rows) => playground.takeRows(scenario.first, Number(rows)), { type: "number" })}`;
+}

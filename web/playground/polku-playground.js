@@ -1,0 +1,282 @@
+/** @import { Files, Opened } from "../engine/core.js" */
+/** @import { Draft, Figure } from "../player/types.js" */
+/** @import { Session } from "../player/session.js" */
+
+import { ask, pageWorker } from "../player/connection.js";
+import { obeyKey } from "../player/keys.js";
+import { readLink } from "../player/link.js";
+import { PolkuPlayer } from "../player/polku-player.js";
+import { sceneFile } from "../player/scene-file.js";
+import { say } from "../player/words.js";
+import { render } from "../vendor/lit-html/lit-html.js";
+import { bar } from "./bar.js";
+import { isScene, locate, readText } from "./files.js";
+import { Shelf } from "./shelf.js";
+
+/** All that a player can offer. @type {Partial<Figure>} */
+const EVERYTHING = {
+  controls: ["algorithm"],
+  tools: ["move", "why", "wall", "terrain", "node", "edge", "erase", "agent"],
+  buttons: ["undo", "zoom", "present", "keys"],
+  panels: [
+    "code",
+    "java",
+    "settings",
+    "heuristic",
+    "graph",
+    "agents",
+    "counters",
+    "open",
+    "why",
+    "breakpoints",
+    "tree",
+    "results",
+    "reservations",
+    "conflicts",
+    "chart",
+    "table",
+  ],
+};
+const MILLISECONDS_BEFORE_KEEPING = 250;
+
+/** The playground: a player with every feature, and ways to get scenes into it and out of it. */
+export class PolkuPlayground extends HTMLElement {
+  player = new PolkuPlayer();
+  shelf = new Shelf();
+  /** The examples, from the JSON script inside the element. @type {Figure[]} */
+  gallery = [];
+  /** What is said of the last thing done. */
+  message = { text: "", isError: false };
+  /** The dialog that is open. @type {((playground: PolkuPlayground) => unknown) | undefined} */
+  dialog;
+  /**
+   * The scenario file that the agents came from, for as long as they are unedited.
+   * @type {{ name: string, text: string, rows: number, first: number, agents: unknown } | undefined}
+   */
+  #scenario;
+  /** The draft last put on the shelf, and what was opened. @type {{ kept?: Draft, opened?: Figure }} */
+  #work = {};
+  #keeping = 0;
+  #chrome = document.createElement("div");
+
+  get session() {
+    return /** @type {Session} */ (this.player.session);
+  }
+
+  get scenario() {
+    return this.#scenario?.agents === this.session.scene.agents ? this.#scenario : undefined;
+  }
+
+  async connectedCallback() {
+    pageWorker();
+    this.gallery = JSON.parse(this.querySelector("script")?.textContent ?? "");
+    const last = this.shelf.resume();
+    const figure =
+      last &&
+      (await this.attempt(async () => (await readScene(last, say("playground.kept-work"))).figure));
+    if (!figure) this.shelf.beginAnother();
+    this.#work = { opened: figure ?? this.gallery[0] };
+    this.player.figure = {
+      ...this.#named(figure ?? this.gallery[0]),
+      ...EVERYTHING,
+      title: say("playground.title"),
+    };
+    this.append(this.#chrome, this.player);
+    if (figure) this.#work.kept = this.session.draft;
+    this.#listen();
+    this.player.focus({ preventScroll: true });
+    this.update();
+    await this.#followLink();
+    this.ariaBusy = "false";
+  }
+
+  /**
+   * Does something that may fail, and if it does, says why and leaves all as it was.
+   * @template T
+   * @param {() => Promise<T>} action
+   */
+  async attempt(action) {
+    this.ariaBusy = "true";
+    try {
+      return await action();
+    } catch (error) {
+      this.tell(error instanceof Error ? error.message : String(error), true);
+      return undefined;
+    } finally {
+      this.ariaBusy = String(!this.player.session);
+    }
+  }
+
+  /** @param {string} text */
+  tell(text, isError = false) {
+    this.message = { text, isError };
+    this.update();
+  }
+
+  /** @param {PolkuPlayground["dialog"]} dialog */
+  showDialog(dialog) {
+    this.dialog = dialog;
+    this.tell("");
+    if (dialog) this.#chrome.querySelector("dialog")?.showModal();
+    else this.#chrome.querySelector("dialog")?.close();
+    if (!dialog) this.player.focus({ preventScroll: true });
+  }
+
+  /**
+   * Puts a scene in the player. What was there stays on the shelf.
+   * @param {Figure} figure
+   * @param {string[]} notes
+   */
+  show(figure, notes = []) {
+    this.#keep();
+    const setsAside = this.shelf.beginAnother();
+    this.#work = { opened: figure };
+    this.session.replace(this.#named(figure));
+    this.showDialog(undefined);
+    this.tell([...notes, ...(setsAside ? [say("playground.set-aside")] : [])].join(" "));
+  }
+
+  /** @param {unknown} scene as a scene file has it @param {string} source */
+  async showScene(scene, source) {
+    this.show((await readScene(scene, source)).figure);
+  }
+
+  /** Opens files of any kinds that belong together. @param {File[]} files */
+  openFiles(files) {
+    return this.attempt(async () => {
+      /** @type {Files} */
+      const texts = Object.fromEntries(
+        await Promise.all(files.map(async (file) => [file.name, await readText(file)])),
+      );
+      const [name, other] = Object.keys(texts).filter((each) => isScene(each, texts[each]));
+      if (other) throw new Error(`${other}: ${say("open.two-of-a-kind", name)}`);
+      if (name === undefined) return this.#openTexts(texts);
+      const { readYaml } = await import("./yaml.js");
+      const { figure } = await ask("readScene", readYaml(texts[name], name), name, texts);
+      this.show({ ...figure, title: figure.title || name });
+    });
+  }
+
+  /**
+   * Takes other rows of the scenario.
+   * @param {number} first from 1
+   * @param {number} count
+   */
+  takeRows(first, count) {
+    return this.attempt(async () => {
+      const { scenario } = this;
+      if (!scenario) return;
+      if (
+        !(
+          Number.isInteger(first) &&
+          Number.isInteger(count) &&
+          first >= 1 &&
+          count >= 1 &&
+          first + count - 1 <= scenario.rows
+        )
+      ) {
+        throw new Error(say("playground.bad-rows", scenario.rows));
+      }
+      // The rows before are blanked and not cut, so that a message still names the right line.
+      let row = 0;
+      const text = scenario.text.replace(/^[ \t"]*\d.*$/gm, (line) => (++row < first ? "" : line));
+      const { figure } = await ask(
+        "open",
+        sceneFile(this.session.shown),
+        { [scenario.name]: text },
+        count,
+      );
+      this.show({ ...figure, title: this.session.shown.name ?? "" });
+      this.#scenario = { ...scenario, first, agents: figure.scene.agents };
+      this.update();
+    });
+  }
+
+  update() {
+    if (this.player.session) render(bar(this), this.#chrome);
+  }
+
+  /** @param {Files} texts */
+  async #openTexts(texts) {
+    const names = Object.keys(texts);
+    const scenarioName = names.find(
+      (name) => /\.scen$/i.test(name) || /^version /i.test(texts[name]),
+    );
+    const { scenario } = this;
+    // A plan that comes alone is checked against the scenario that is open.
+    const isLonePlan = names.length === 1 && /^\s*0\s*:\s*\(/m.test(texts[names[0]]);
+    const all =
+      isLonePlan && scenario?.first === 1 ? { ...texts, [scenario.name]: scenario.text } : texts;
+    const { figure, notes, rows = 0 } = await ask("open", sceneFile(this.session.shown), all, 0);
+    this.show({ ...figure, title: names.join(", ") }, notes);
+    const { agents, plan } = figure.scene;
+    if (scenarioName && !plan)
+      this.#scenario = { name: scenarioName, text: texts[scenarioName], rows, first: 1, agents };
+    this.update();
+  }
+
+  /** @param {Figure} figure */
+  #named(figure) {
+    return { ...figure, name: figure.title };
+  }
+
+  #listen() {
+    this.player.addEventListener("polku-change", () => {
+      clearTimeout(this.#keeping);
+      this.#keeping = setTimeout(() => this.#keepWithPlace(), MILLISECONDS_BEFORE_KEEPING);
+      this.update();
+    });
+    addEventListener("pagehide", () => this.#keep());
+    addEventListener("hashchange", () => this.#followLink());
+    addEventListener("keydown", (event) => {
+      if (!this.player.contains(/** @type {Node} */ (event.target)))
+        obeyKey(event, this.session, this.player);
+    });
+    addEventListener("dragover", (event) => {
+      event.preventDefault();
+      this.classList.toggle("receiving", event.dataTransfer?.types.includes("Files"));
+    });
+    addEventListener("dragleave", () => this.classList.remove("receiving"));
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      this.classList.remove("receiving");
+      if (event.dataTransfer?.files.length) this.openFiles([...event.dataTransfer.files]);
+    });
+  }
+
+  /** The link is taken out of the address, so that a reload keeps the edits made since. */
+  async #followLink() {
+    const fragment = location.hash;
+    if (fragment.length < 2 || fragment === "#content") return;
+    history.replaceState(null, "", location.pathname);
+    await this.attempt(async () => this.showScene(await readLink(fragment), say("link.source")));
+  }
+
+  #keep() {
+    const draft = this.session.shown;
+    const { kept, opened } = this.#work;
+    if (draft === kept || draft !== this.session.draft) return;
+    const edited = draft.scene !== opened?.scene || draft.runs !== opened?.runs;
+    // A first look at the first example is nobody's work.
+    if (!edited && opened === this.gallery[0] && !this.session.edits.canUndo) return;
+    this.#work.kept = draft;
+    if (!this.shelf.keep(sceneFile(draft), edited)) this.tell(say("playground.not-kept"), true);
+  }
+
+  async #keepWithPlace() {
+    this.#keep();
+    const { at, turn, step, unfold } = await this.session.snapshot();
+    this.shelf.keepPlace({ at, turn, step, unfold });
+  }
+}
+
+/**
+ * @param {unknown} scene
+ * @param {string} source
+ * @returns {Promise<Opened>}
+ */
+async function readScene(scene, source) {
+  return ask("readScene", locate("scene", scene), source, {});
+}
+
+customElements.define("polku-playground", PolkuPlayground);

@@ -1,0 +1,41 @@
+/** @import { Session } from "../player/session.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Surface } from "./surface.js" */
+
+import { shifted } from "./pen.js";
+
+/**
+ * Draws what is the learner's and not the run's: breakpoints, the place asked about, what is held,
+ * and the keyboard's cursor.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Session} session
+ * @param {number | undefined} cursor
+ */
+export function drawMarks(pen, surface, { inquiry, editor }, cursor) {
+  const { colours } = pen;
+  const reach = Math.max(9, surface.unit * 0.62);
+  /** @type {(place: number | undefined, stroke: string) => void} */
+  const ring = (place, stroke) => {
+    if (place === undefined || !surface.shows(place)) return;
+    pen.circle(surface.centre(place), reach, { stroke: colours.card, width: 6 });
+    pen.circle(surface.centre(place), reach, { stroke, width: 3 });
+  };
+  ring(inquiry.place, colours.heat);
+  ring(editor.heldPlace, colours.path);
+  for (const { kind, at } of inquiry.breakpoints) {
+    if (kind !== "place" || !surface.shows(Number(at))) continue;
+    const corner = shifted(surface.centre(Number(at)), surface.unit * 0.36, -surface.unit * 0.36);
+    pen.star(
+      corner,
+      Math.max(5, surface.unit * 0.17),
+      { fill: colours.goal, stroke: colours.card, width: 1.5 },
+      4,
+      1,
+    );
+  }
+  if (cursor !== undefined) {
+    surface.drawPlace(pen, cursor, { stroke: colours.card, width: 6 });
+    surface.drawPlace(pen, cursor, { stroke: colours.path, width: 3 });
+  }
+}
