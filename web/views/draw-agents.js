@@ -79,8 +79,9 @@ export function drawTrails(pen, surface, { setup, frame, moves, search }) {
     const look = { stroke: pen.colours.agent(index), width, alpha: search ? 0.4 : 0.75 };
     const dotted = { ...look, dash: [1, width * 2] };
     // What is left of a plan that could not be carried out.
-    if (paths[index] && planned[index]?.at(-1) !== paths[index].at(-1))
-      pen.line(lane(planned[index] ?? []), dotted);
+    const reached = planned[index]?.indexOf(paths[index]?.at(-1) ?? -1) ?? -1;
+    if (reached >= 0 && planned[index]?.at(-1) !== paths[index]?.at(-1))
+      pen.line(lane(planned[index]?.subarray(reached) ?? []), dotted);
     pen.line(lane(places), searching ? dotted : look);
   });
 }

@@ -51,7 +51,7 @@ warning:
   weighted: "The path may not be the shortest: h is multiplied by {0}, so it can overestimate. The path costs at most {0} times the least."
   manhattan-diagonals: "The path may not be the shortest: Manhattan distance counts a diagonal as 2, but the move costs 1.41, so h can overestimate."
   cheap-terrain: "The path may not be the shortest: this h counts 1 a cell, but some terrain costs only {0}, so h can overestimate."
-  inadmissible: "The path may not be the shortest: h({0}) = {1} overestimates, since the true cost from {0} is {2}."
+  inadmissible: "The path may not be the shortest: h = {1} at {0} overestimates, since the true cost from there is {2}."
   inconsistent: "The path may not be the shortest: h falls by {2} from {0} to {1}, over an edge that costs only {3}, and reopening is off."
   unchecked: "The path may not be the shortest: on a map this large, a formula is not checked for overestimates unless you ask."
   table-dropped: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. h = 0 is used instead."

@@ -82,7 +82,7 @@ class HardCasesTest {
             text(result("astar", "heuristic: octile", "map: S=G\nterrain: {'=': 0.5}"), "warnings"))
         .contains("costs only 0.5");
     assertThat(text(result("astar", "", Textbook.INCONSISTENT.replace("A: 4", "A: 9")), "warnings"))
-        .contains("h(A) = 9 overestimates, since the true cost from A is 4");
+        .contains("h = 9 at A overestimates, since the true cost from there is 4");
   }
 
   @Test
