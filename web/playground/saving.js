@@ -12,7 +12,7 @@ export const ENDINGS = {
   scene: "yaml",
   map: "map",
   scen: "scen",
-  plan: "plan.txt",
+  plan: "txt",
   png: "png",
   svg: "svg",
   trace: "trace.yaml",

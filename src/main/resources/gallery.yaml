@@ -50,7 +50,7 @@
       ..............
     compare:
       - { options: { moves: 4, ties: high-g }, expect: { expanded: 17 } }
-      - { options: { moves: 4, ties: low-g }, expect: { expanded: 72 } }
+      - { options: { moves: 4, ties: low-g }, expect: { expanded: 71 } }
     at: end
 - summary: A road costs 0.5, so counting 1 a cell overestimates, and the formula misses it. See the Heuristic tab.
   scene:

@@ -2,6 +2,7 @@ package polku.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -51,11 +52,14 @@ abstract class BrowserTest {
         });
     page.onRequest(
         request -> {
-          if (!request.url().startsWith(server.address())) {
+          if (!request.url().replaceFirst("^blob:", "").startsWith(server.address())) {
             faults.add("A request for " + request.url());
           }
         });
     page.navigate(server.address() + path);
+    if (path.startsWith("playground/")) {
+      new Playground(page).settle();
+    }
     for (Locator player : page.locator("polku-player").all()) {
       new Player(player).settle();
     }
@@ -65,6 +69,21 @@ abstract class BrowserTest {
   /** A figure of a built-in lesson, by its number. */
   Player figure(String slug, int number) {
     return Player.in(open(BUILT_IN, "lessons/" + slug + "/", laptop()), number);
+  }
+
+  Playground playground() {
+    return new Playground(open(BUILT_IN, "playground/", laptop())).settle();
+  }
+
+  static void assertAccessible(Page page) {
+    assertThat(new AxeBuilder(page).analyze().getViolations())
+        .map(
+            rule ->
+                rule.getId()
+                    + " "
+                    + rule.getNodes().get(0).getHtml()
+                    + rule.getNodes().get(0).getFailureSummary())
+        .isEmpty();
   }
 
   @AfterEach

@@ -18,6 +18,9 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonSerializer;
 import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,6 +39,10 @@ import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
+import polku.engine.timeline.Breakpoints;
+import polku.engine.timeline.Moment;
+import polku.engine.timeline.Timeline;
+import polku.support.Scenes;
 import polku.support.Textbook;
 import polku.text.Json;
 
@@ -197,6 +204,54 @@ class CatalogueContractTest extends BrowserTest {
               .contains("\"id\":" + layer.getAsJsonObject().get("id"));
         }
       }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void everyStepHasANameThatALinkFindsItBy(String id) {
+    for (Scene scene : scenesFor(id)) {
+      Run run = start(scene, Run.Recording.STANDARD);
+      run.finish();
+      for (int step = 0; step < run.timeline().steps(); step++) {
+        String name = Json.write(Moment.name(step, run.timeline()));
+        assertThat(Moment.find(Scenes.tree(name), run.timeline()))
+            .as(name)
+            .isEqualTo(new Moment(step, true));
+      }
+    }
+  }
+
+  /** The breakpoints, the history and the Java tab are held against the frames. */
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void theDebuggerFindsWhatTheFramesShow(String id) throws IOException {
+    JsonObject sources =
+        JsonParser.parseString(Files.readString(Path.of("target/classes/web/source/index.json")))
+            .getAsJsonObject();
+    for (Scene scene : scenesFor(id)) {
+      Run run = start(scene, new Run.Recording(Integer.MAX_VALUE, 5));
+      run.finish();
+      Timeline timeline = run.timeline();
+      int last = timeline.steps() - 1;
+      int place = scene.agents().get(0).from();
+      List<Integer> about = new ArrayList<>();
+      for (int step = 0; step <= last; step++) {
+        String line = timeline.describe(step).line();
+        assertThat(sources.keySet()).containsAnyOf(line, line.replaceFirst("[^.]*", "*"));
+        Breakpoints stop = new Breakpoints(Scenes.tree("[{kind: line, at: " + line + "}]"));
+        assertThat(stop.firstIn(timeline, step, last)).isEqualTo(step);
+        assertThat(stop.lastIn(timeline, 0, step)).isEqualTo(step);
+        if (timeline.describe(step).places().contains(place)) {
+          about.add(step);
+        }
+        assertThat(Json.write(run.inspector().history(place, step).fields().get("verdict")))
+            .doesNotContain("{", "NaN");
+        assertThat(plain(run.inspector().tree(place, step)).has("nodes")).isTrue();
+      }
+      assertThat(plain(run.inspector().history(place, 0)).getAsJsonArray("events").asList())
+          .map(event -> event.getAsJsonObject().get("step").getAsInt())
+          .isEqualTo(about.subList(0, Math.min(400, about.size())));
     }
   }
 

@@ -2,8 +2,6 @@ package polku.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonParser;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import java.util.List;
 import java.util.stream.Stream;
@@ -116,26 +114,11 @@ class EditingTest extends BrowserTest {
     player.await(".caption", "costs 3.");
 
     Object scrolled = page.evaluate("scrollY");
-    swipe(page, cell(player, 2, 1), cell(player, 2, 6));
+    player.swipe(List.of(cell(player, 2, 1)), List.of(cell(player, 2, 6)));
     player.await(".caption", "costs 2.");
     assertThat(page.evaluate("scrollY")).isEqualTo(scrolled);
 
-    swipe(page, cell(player, 10, 7), cell(player, 10, 0));
+    player.swipe(List.of(cell(player, 10, 7)), List.of(cell(player, 10, 0)));
     page.waitForFunction("before => scrollY > before", scrolled);
-  }
-
-  private static void swipe(Page page, Point from, Point to) {
-    CDPSession input = page.context().newCDPSession(page);
-    for (int part = 0; part <= 11; part++) {
-      String type = part == 0 ? "touchStart" : part == 11 ? "touchEnd" : "touchMove";
-      String point =
-          part == 11
-              ? ""
-              : "{x: %s, y: %s}".formatted(from.x(), from.y() + (to.y() - from.y()) * part / 10);
-      input.send(
-          "Input.dispatchTouchEvent",
-          JsonParser.parseString("{type: %s, touchPoints: [%s]}".formatted(type, point))
-              .getAsJsonObject());
-    }
   }
 }

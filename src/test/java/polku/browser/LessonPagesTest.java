@@ -3,7 +3,6 @@ package polku.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.captions;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.Browser;
@@ -56,7 +55,7 @@ class LessonPagesTest extends BrowserTest {
 
   static Stream<String> pages() {
     return Stream.concat(
-        Stream.of("", "algorithms/"), slugs().map(slug -> "lessons/" + slug + "/"));
+        Stream.of("", "algorithms/", "playground/"), slugs().map(slug -> "lessons/" + slug + "/"));
   }
 
   @ParameterizedTest
@@ -118,14 +117,7 @@ class LessonPagesTest extends BrowserTest {
         List.of(
             laptop().setColorScheme(ColorScheme.LIGHT), phone().setColorScheme(ColorScheme.DARK))) {
       Page page = open(BUILT_IN, path, device);
-      assertThat(new AxeBuilder(page).analyze().getViolations())
-          .map(
-              rule ->
-                  rule.getId()
-                      + " "
-                      + rule.getNodes().get(0).getHtml()
-                      + rule.getNodes().get(0).getFailureSummary())
-          .isEmpty();
+      assertAccessible(page);
       assertThat(page.evaluate("document.documentElement.scrollWidth"))
           .isEqualTo(page.viewportSize().width);
     }

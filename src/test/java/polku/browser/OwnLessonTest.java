@@ -49,13 +49,22 @@ class OwnLessonTest extends BrowserTest {
 
   @Test
   void saysWhyAPathMayNotBeShortestAndSurvivesARefusedOption() throws IOException {
-    Player player = openScene("algorithm: astar\nmap: S...G\ncontrols: [heuristic]");
+    Player player = openScene("algorithm: astar\nmap: S...G\ncontrols: [heuristic, weight]");
     assertThat(player.choose("heuristic", "manhattan").text(".notices"))
         .contains("may not be the shortest", "diagonal");
-    assertThat(player.choose("heuristic", "table").text(".notices"))
-        .contains("needs a graph with a table");
+    player.element().getByLabel("weight").fill("-1");
+    assertThat(player.press("End").text(".notices")).contains("should be from 0 to 1000");
     assertThat(player.element().getByLabel("heuristic").inputValue()).isEqualTo("manhattan");
     assertThat(player.press("End").caption()).contains("costs 4.");
+  }
+
+  @Test
+  void aLessonCanHaveTheDebugger() throws IOException {
+    Player player =
+        openScene(
+            "algorithm: astar\nmap: S...G\nat: end\npanels: [why]\ntools: [why]\nbuttons: [zoom]");
+    player.drag(player.cell(2, 0, 5, 1));
+    assertThat(player.text(".history")).contains("Opened by (1, 0)");
   }
 
   @Test

@@ -1,11 +1,14 @@
 package polku.browser;
 
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -107,6 +110,25 @@ record Player(Locator element) {
     }
     page().mouse().up();
     return settle();
+  }
+
+  /** Moves fingers in straight lines, all at once. */
+  void swipe(List<Point> from, List<Point> to) {
+    CDPSession input = page().context().newCDPSession(page());
+    for (int part = 0; part <= 11; part++) {
+      List<String> points = new ArrayList<>();
+      for (int finger = 0; finger < from.size() && part < 11; finger++) {
+        Point start = from.get(finger);
+        double x = start.x() + (to.get(finger).x() - start.x()) * part / 10;
+        double y = start.y() + (to.get(finger).y() - start.y()) * part / 10;
+        points.add("{id: %d, x: %s, y: %s}".formatted(finger, x, y));
+      }
+      String type = part == 0 ? "touchStart" : part == 11 ? "touchEnd" : "touchMove";
+      input.send(
+          "Input.dispatchTouchEvent",
+          JsonParser.parseString("{type: %s, touchPoints: %s}".formatted(type, points))
+              .getAsJsonObject());
+    }
   }
 
   /** What the map says of the place under the mouse. */

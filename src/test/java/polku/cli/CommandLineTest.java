@@ -65,9 +65,27 @@ class CommandLineTest {
   void runsOneQuery() {
     assertThat(polku("run -a astar --map @a.map --from 0,0 --to 2,2 --json").out().strip())
         .isEqualTo(
-            "{\"status\":\"solved\",\"expanded\":3,\"cost\":2.82842712,\"path\":[[0,0],[1,1],[2,2]]}");
+            "{\"status\":\"solved\",\"expanded\":3,\"peakNodes\":9,\"cost\":2.82842712,\"path\":[[0,0],[1,1],[2,2]]}");
     assertThat(polku("run -a astar --map @a.map --from 0,0 --to 2,2").out().lines())
-        .contains("cost      2.8284", "path      (0,0) (1,1) (2,2)");
+        .contains("cost       2.8284", "path       (0,0) (1,1) (2,2)");
+  }
+
+  @Test
+  void verifiesAPlanByTheRulesOfTheFlagsAlone() throws IOException {
+    Files.writeString(folder.resolve("plan.txt"), "moves=8\n0:(0,0),\n1:(1,1),\n2:(2,2),\n");
+    String verify = "verify @plan.txt --map @a.map --scen @a.scen";
+    assertThat(polku(verify + " --set moves=8 --json").out().strip())
+        .isEqualTo("{\"valid\":true,\"agents\":1,\"sumOfCosts\":2,\"makespan\":2}");
+    Outcome diagonal = polku(verify);
+    assertThat(diagonal.status()).isEqualTo(1);
+    assertThat(diagonal.out())
+        .startsWith("plan.txt:3: At turn 1, agent A goes from (0, 0) to (1, 1)");
+    Outcome tooFew = polku(verify + " --set moves=8 --agents 2");
+    assertThat(tooFew.status()).isEqualTo(1);
+    assertThat(tooFew.out()).contains("for 1 agent, but the problem has 2");
+    Outcome unreadable = polku("verify @a.scen --map @a.map");
+    assertThat(unreadable.status()).isEqualTo(2);
+    assertThat(unreadable.err()).startsWith("a.scen:1: ");
   }
 
   @Test

@@ -23,6 +23,15 @@ class BuiltInCourseTest {
   }
 
   @Test
+  void thePlaygroundsExamplesDoWhatTheySay() {
+    assertThat(Gallery.read())
+        .allMatch(example -> example.figure().runs().stream().allMatch(run -> run.expect() != null))
+        .flatMap(example -> FigureCheck.faults(example.figure()))
+        .map(fault -> fault.describe(MESSAGES))
+        .isEmpty();
+  }
+
+  @Test
   void hasNoFaultAndTeachesEveryAlgorithm() {
     assertThat(COURSE.problems()).map(problem -> problem.describe(MESSAGES)).isEmpty();
     assertThat(Catalogue.all()).allMatch(algorithm -> !COURSE.lessonsUsing(algorithm).isEmpty());

@@ -1,0 +1,217 @@
+// Times the playground in Chromium, from an input event to the map drawn with its answer.
+// Usage: node playground.js FOLDER BROWSER, where FOLDER holds maze512-32-0.map.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+
+const SEEKS = 200;
+const OPENINGS = 5;
+const [folder, executablePath] = process.argv.slice(2);
+
+/** Runs in the page. A sample lasts from an event until the canvas is drawn with all of it done. */
+function instrument() {
+  const probe = { samples: [], longTasks: [], began: undefined, isDone: () => false };
+  globalThis.probe = probe;
+  new PerformanceObserver((list) =>
+    probe.longTasks.push(...list.getEntries().map((task) => task.duration)),
+  ).observe({ type: "longtask" });
+  const { scale } = CanvasRenderingContext2D.prototype;
+  // Every drawing begins with this call, and has ended by the next microtask.
+  CanvasRenderingContext2D.prototype.scale = function (...factors) {
+    scale.apply(this, factors);
+    queueMicrotask(() => {
+      if (
+        probe.began === undefined ||
+        !probe.isDone(document.querySelector("polku-player").session)
+      )
+        return;
+      // Reading a pixel waits until the drawing has really been done.
+      this.getImageData(0, 0, 1, 1);
+      probe.samples.push(performance.now() - probe.began);
+      probe.began = undefined;
+    });
+  };
+}
+
+async function openPlayground(browser, address) {
+  const page = await (
+    await browser.newContext({ viewport: { width: 1366, height: 768 } })
+  ).newPage();
+  await page.addInitScript(instrument);
+  await page.goto(`${address}playground/`);
+  await settled(page);
+  return page;
+}
+
+function settled(page) {
+  return page.waitForFunction(
+    () =>
+      !document.querySelector("[aria-busy=true]") &&
+      document.querySelector("polku-player")?.session.progress?.result,
+  );
+}
+
+/** Does something, and waits for its sample. */
+async function timed(page, event, isDone, act) {
+  const count = await page.evaluate(
+    ([name, test]) => {
+      const before = document.querySelector("polku-player").session.position;
+      const holds = {
+        end: (session) => session.atEnd,
+        maze: (session) => session.setup.world.width === 512,
+        any: () => true,
+      }[test];
+      probe.isDone = (session) => session.position !== before && !session.busy && holds(session);
+      addEventListener(name, ({ timeStamp }) => Object.assign(probe, { began: timeStamp }), {
+        once: true,
+        capture: true,
+      });
+      return probe.samples.length;
+    },
+    [event, isDone],
+  );
+  await act();
+  await page.waitForFunction((before) => probe.samples.length > before, count, { polling: 30 });
+}
+
+function takeSamples(page) {
+  return page.evaluate(() => probe.samples.splice(0));
+}
+
+/** A map with a fifth of its cells walls, but for the two far edges, along which the goal is dragged. */
+async function drag(page, algorithm) {
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  const rows = Array.from({ length: 64 }, (_, y) =>
+    Array.from({ length: 64 }, (_, x) =>
+      x < 63 && y < 63 && x + y > 4 && random() < 0.2 ? "#" : ".",
+    ).join(""),
+  );
+  const scene = JSON.stringify({
+    algorithm,
+    map: rows.join("\n"),
+    from: [0, 0],
+    to: [63, 0],
+    at: "end",
+  });
+  await page.setInputFiles("input[type=file]", {
+    name: "drag.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(scene),
+  });
+  await page.waitForFunction(
+    (id) =>
+      document.querySelector("polku-player").session.setup.algorithm.id === id &&
+      document.querySelector("polku-player").session.setup.world.width === 64,
+    algorithm,
+  );
+  await settled(page);
+  const box = await page.locator("canvas").boundingBox();
+  const side = Math.min(box.width, box.height) / 64;
+  const moveTo = (x, y) =>
+    page.mouse.move(
+      box.x + box.width / 2 + (x - 31.5) * side,
+      box.y + box.height / 2 + (y - 31.5) * side,
+    );
+  await moveTo(63, 0);
+  await page.mouse.down();
+  for (let along = 1; along <= 126; along++) {
+    await timed(page, "pointermove", "end", () =>
+      moveTo(Math.min(63, 126 - along), Math.min(63, along)),
+    );
+  }
+  await page.mouse.up();
+  return takeSamples(page);
+}
+
+async function openMaze(page) {
+  await timed(page, "change", "maze", () =>
+    page.setInputFiles("input[type=file]", join(folder, "maze512-32-0.map")),
+  );
+  await settled(page);
+  return takeSamples(page);
+}
+
+async function seek(page, steps) {
+  for (let count = 1; count <= SEEKS; count++) {
+    // Multiples of the golden ratio jump back and forth over the whole run.
+    const step = String(Math.floor(((count * 0.6180339887) % 1) * steps));
+    await timed(page, "input", "any", () => page.locator(".scrubber").fill(step));
+  }
+  return takeSamples(page);
+}
+
+/** The most that any page's process, with its worker, has had resident. Linux only. */
+async function peakMegabytes(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]));
+  return Math.max(...peaks) / 1024;
+}
+
+function report(name, samples) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const cells = [0.5, 0.95, 1].map((part) =>
+    sorted[Math.ceil(part * sorted.length) - 1].toFixed(1),
+  );
+  console.log(`| ${name} | ${samples.length} | ${cells.join(" | ")} |`);
+}
+
+const server = spawn("java", [
+  "-jar",
+  join(import.meta.dirname, "../../target/polku.jar"),
+  "serve",
+  "--port",
+  "0",
+]);
+try {
+  const address = /http:\S+/.exec(await once(server.stdout, "data"))[0];
+  const browser = await chromium.launch({
+    executablePath: executablePath || undefined,
+    args: ["--disable-background-networking", "--disable-quic"],
+  });
+  console.log(
+    `Chromium ${browser.version()} on ${cpus()[0].model}\n\n| Milliseconds | Samples | Median | 95% | Most |\n|---|--:|--:|--:|--:|`,
+  );
+  const longTasks = [];
+  const close = async (page) => {
+    longTasks.push(...(await page.evaluate(() => probe.longTasks)));
+    await page.context().close();
+  };
+  const fresh = async () => {
+    const page = await openPlayground(browser, address);
+    await page.waitForTimeout(500);
+    await page.evaluate(() => probe.longTasks.splice(0));
+    return page;
+  };
+  let page = await fresh();
+  report("Dragging the goal on 64 × 64, A\\*", await drag(page, "astar"));
+  report("The same, Dijkstra", await drag(page, "dijkstra"));
+  const openings = [];
+  for (let count = 0; count < OPENINGS; count++) {
+    await close(page);
+    page = await fresh();
+    openings.push(...(await openMaze(page)));
+  }
+  report("Opening maze512-32-0, to its first step", openings);
+  const steps = await page.evaluate(
+    () => document.querySelector("polku-player").session.progress.steps,
+  );
+  report(`A seek in its run of ${steps} steps`, await seek(page, steps));
+  console.log(`\nPeak resident memory of the tab: ${(await peakMegabytes(browser)).toFixed(0)} MB`);
+  await close(page);
+  console.log(`Tasks of over 50 ms on the page: ${longTasks.map(Math.round).join(", ") || "none"}`);
+  await browser.close();
+} finally {
+  server.kill();
+}
