@@ -1,4 +1,4 @@
-// Times the playground in Chromium, from an input event to the map drawn with its answer.
+// Times the playground in Chromium, from the page getting an input event to the map drawn with its answer.
 // Usage: node playground.js FOLDER BROWSER, where FOLDER holds maze512-32-0.map.
 
 import { spawn } from "node:child_process";
@@ -66,7 +66,7 @@ async function timed(page, event, isDone, act) {
         any: () => true,
       }[test];
       probe.isDone = (session) => session.position !== before && !session.busy && holds(session);
-      addEventListener(name, ({ timeStamp }) => Object.assign(probe, { began: timeStamp }), {
+      addEventListener(name, () => Object.assign(probe, { began: performance.now() }), {
         once: true,
         capture: true,
       });

@@ -49,6 +49,7 @@ export interface WorkbenchHandle {
   readScene(scene: Located, source: string, files: Files): Opened;
   open(current: object, files: Files, rows: number): Opened;
   generate(current: object, settings: object): Opened;
+  lastWorld(): WorldHandle;
   save(run: RunHandle, format: string, mapName: string): { text: string; notes: string[] };
 }
 

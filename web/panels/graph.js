@@ -51,7 +51,7 @@ export function graphPanel({ setup: { world } }, session) {
   };
   const ends = ["from", "to"].map(
     (end) =>
-      html`<label class="menu"><span>${say(`panel.edge-${end}`)}</span><select name=${end}>${names.map((name, node) => html`<option value=${node}>${name}</option>`)}</select></label>`,
+      html`<label class="menu"><span>${say(`panel.edge-${end}`)}</span><select name=${end}>${names.map((name, node) => html`<option value=${node} ?selected=${end === "to" && node === 1}>${name}</option>`)}</select></label>`,
   );
 
   const nodes = world.nodes.slice(0, MOST_ROWS).map(({ name, x, y, h }, node) => {

@@ -41,7 +41,7 @@ export function heuristicPanel({ setup, insight: { audit } }, session) {
     ({ name, type }) => type === "formula" || name === "weight",
   );
   const [{ name, values = [], default: usual }] = options;
-  const isWord = values.includes(session.draft.runs[focus]?.options[name] ?? String(usual));
+  const isWord = values.includes(session.shown.runs[focus]?.options[name] ?? String(usual));
   const agents = menu(
     say("panel.agent"),
     setup.agents.map((agent, index) => [String(index), agent.name]),
@@ -61,6 +61,6 @@ export function heuristicPanel({ setup, insight: { audit } }, session) {
       ${isWord ? formulaField("", (formula) => session.setOption(name, formula, focus)) : nothing}
       ${setup.agents.length > 1 ? agents : nothing}
     </div>
-    <div aria-live="polite">${verdicts ?? html`<p class="empty">${say("panel.loading")}</p>`}</div>
+    <div aria-live="polite">${session.error ? html`<p class="verdict">${say("panel.not-changed")}</p>` : nothing}${verdicts ?? html`<p class="empty">${say("panel.loading")}</p>`}</div>
     <p class="empty">${say("panel.formula-help")}</p>`;
 }

@@ -18,13 +18,11 @@ export function whyPanel({ setup: { world }, frame, insight: { history } }, sess
   const picker = field(
     say(`panel.place-${world.kind}`),
     place === undefined ? "" : nameOf(world, place),
-    (name, input) => {
+    (name) => {
       const named = placeNamed(world, name);
-      if (named !== undefined) inquiry.select(named);
-      else {
-        input.setCustomValidity(say(`panel.no-such-${world.kind}`, name));
-        input.reportValidity();
-      }
+      session.error = named === undefined ? say(`panel.no-such-${world.kind}`, name) : "";
+      if (named === undefined) session.changed();
+      else inquiry.select(named);
     },
     { placeholder: world.kind === "grid" ? "x, y" : "" },
   );

@@ -22,6 +22,13 @@ export function caption({ setup, frame, told }, outer, announces, named = false)
     </div>`;
 }
 
+/** Where the panels are stacked out of sight, the answer to "why?" is given below the transport too. @param {Shot} shot */
+export function answer({ insight: { history } }) {
+  return history
+    ? html`<p class="answer" aria-hidden="true">${emphasised(history.verdict)}</p>`
+    : nothing;
+}
+
 /** @param {string[]} spans plain and emphasised by turns */
 export function emphasised(spans) {
   return spans.map((span, index) => (index % 2 ? html`<b>${unbroken(span)}</b>` : unbroken(span)));
@@ -60,11 +67,21 @@ export function paneHeading({ name, frame, progress }, session, run) {
 
 /** What holds for a whole run. It comes last, so that nothing moves when it appears. @param {Session} session */
 export function notices(session) {
-  const texts = session.shots.flatMap(({ name, progress }) =>
-    progress.notices.map((text) => (session.compares ? say("player.about-run", name, text) : text)),
-  );
+  const { shots, compares, note } = session;
+  const texts = [...new Set(shots.flatMap(({ progress }) => progress.notices))].map((text) => {
+    const names = shots
+      .filter(({ progress }) => progress.notices.includes(text))
+      .map(({ name }) => name);
+    return compares ? say("player.about-run", names.join("; "), text) : text;
+  });
+  if (note?.runs === session.draft.runs) texts.unshift(note.text);
   const halt = session.position?.halt;
-  if (halt) texts.unshift(say(`player.${halt}`));
+  if (halt)
+    texts.unshift(
+      compares
+        ? say("player.about-run", shots[session.focus].name, say(`player.${halt}`))
+        : say(`player.${halt}`),
+    );
   if (session.error) texts.unshift(session.error);
   return html`<div class="notices" role="status">${texts.map((text) => html`<p>${text}</p>`)}</div>`;
 }

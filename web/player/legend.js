@@ -11,8 +11,9 @@ import { say } from "./words.js";
  * @param {Session} session
  * @param {Shot} shot
  * @param {string | undefined} pointedAt
+ * @param {boolean} hasNumbers
  */
-export function legend(session, shot, pointedAt) {
+export function legend(session, shot, pointedAt, hasNumbers) {
   const { setup, search } = shot;
   /** @param {string} kind */
   const layerOf = (kind) => setup.layers.find((layer) => layer.kind === kind);
@@ -32,7 +33,7 @@ export function legend(session, shot, pointedAt) {
       ${layerOf("reservation") ? key("reserved", say("player.reserved")) : nothing}
       ${layerOf("conflict") ? key("conflict", say("player.conflict")) : nothing}
       ${field ? html`<span class=${heatAgents(shot.frame).length > 0 ? "" : "vacant"}>${heatMenu(session, shot, field.id)}</span>` : nothing}
-      <span class="hint">${pointedAt ?? reading(session, shot)}</span>
+      <span class="hint">${pointedAt ?? reading(session, hasNumbers ? shot : { ...shot, search: undefined })}</span>
     </div>`;
 }
 

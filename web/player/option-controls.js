@@ -41,7 +41,9 @@ export function optionControl(session, option, only) {
   if (type === "formula") {
     const isFormula = !words.includes(value);
     choices.push([isFormula ? value : FIRST_FORMULA, say("player.formula")]);
-    return html`${menu(name, choices, value, set, help)}${isFormula ? formulaField(value, set) : nothing}`;
+    // A formula that is refused stays in its field, to be mended.
+    const accepted = session.shown.runs[only ?? 0]?.options[name] ?? String(option.default);
+    return html`${menu(name, choices, value, set, help)}${words.includes(accepted) ? nothing : formulaField(accepted, set)}`;
   }
   // A word such as "auto" is shown as the placeholder, and chosen by emptying the field.
   const word = words[0] ?? "";
@@ -92,7 +94,7 @@ export function runControls(session) {
   });
   const add = () => {
     session.setRuns(withAnotherRun(draft, catalogue));
-    session.inquiry.choose({ run: runs.length });
+    session.inquiry.choose({ run: runs.length, wanted: "settings" });
   };
   return html`<div class="runs">${menus}${button(say("player.compare"), add, { disabled: runs.length >= MOST_RUNS, help: say("player.compare-help") })}</div>`;
 }

@@ -40,7 +40,7 @@ export class Playback {
    */
   constructor(world, scenes, moment) {
     for (const scene of scenes) this.runs.push(engine.startIn(world, scene, true));
-    this.#advance(moment === "start" ? UNITS_AT_A_TIME : UNITS_BEFORE_FIRST_FRAME);
+    this.#advance(moment === "start" ? UNITS_AT_A_TIME / 5 : UNITS_BEFORE_FIRST_FRAME);
     this.#anchor = moment;
     if (moment === undefined) {
       const run = this.runs[this.#lead];
@@ -77,10 +77,13 @@ export class Playback {
     return this.runs.map((run) => run.setup());
   }
 
-  /** Runs a little further ahead; and once that is done, gets ready for seeks. */
+  /** Runs a little further ahead, but only once all the steps so far are quick to seek. */
   work() {
-    if (!this.finished) this.#advance(UNITS_AT_A_TIME);
-    else this.#prepared = !this.runs.some((run) => run.prepare(STEPS_AT_A_TIME));
+    this.#prepared = !this.runs.some((run) => run.prepare(STEPS_AT_A_TIME));
+    if (this.#prepared && !this.finished) {
+      this.#advance(UNITS_AT_A_TIME);
+      this.#prepared = false;
+    }
   }
 
   /** Moves to a place that was asked for before the run had got there. Returns whether it did. */

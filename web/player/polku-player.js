@@ -3,7 +3,7 @@
 import { SidePanels } from "../panels/side-panels.js";
 import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
 import { MapView } from "../views/map-view.js";
-import { caption, notices, paneHeading } from "./captions.js";
+import { answer, caption, notices, paneHeading } from "./captions.js";
 import { keyList, obeyKey } from "./keys.js";
 import { legend } from "./legend.js";
 import { linkTo } from "./link.js";
@@ -139,11 +139,11 @@ export class PolkuPlayer extends HTMLElement {
           <div class="stage">
             ${toolbar(session, this)}
             <div class="panes">${panes}</div>
-            ${legend(session, shot, this.maps.map((map) => map.pointedAt(shots)).find(Boolean))}
+            ${legend(session, shot, this.maps.map((map) => map.pointedAt(shots)).find(Boolean), this.maps[0].hasNumbers)}
             ${turnBar(session, shot)}
           </div>
           ${allSpeak ? nothing : caption(shot, [shot.name], announces, session.compares)}
-          ${transport(session)} ${notices(session)} ${side}
+          ${transport(session)} ${answer(shot)} ${notices(session)} ${side}
         </div>
         ${keyList(session)}`,
       this,

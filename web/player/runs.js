@@ -75,8 +75,9 @@ export function nameOfRun(runs, index, { id, name, options }) {
     const differs = namesakes.some((run) => value(run) !== value(runs[index]));
     return differs ? [`${option.name} ${value(runs[index])}`] : [];
   });
-  return (
-    runs[index].label ??
-    (settings.length > 0 ? say("player.run-with", name, settings.join(", ")) : name)
-  );
+  const twins = runs
+    .slice(0, index)
+    .filter((run) => JSON.stringify(run) === JSON.stringify(runs[index])).length;
+  const full = settings.length > 0 ? say("player.run-with", name, settings.join(", ")) : name;
+  return runs[index].label ?? (twins > 0 ? say("player.run-again", full, twins + 1) : full);
 }

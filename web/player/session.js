@@ -2,13 +2,14 @@
 
 import { Editor } from "../editing/editor.js";
 import { Camera } from "../views/camera.js";
-import { conflicts, heatAgents, lastTurn, moveLayers } from "../views/layers.js";
+import { conflicts, free, heatAgents, lastTurn, moveLayers } from "../views/layers.js";
 import { ask, Connection } from "./connection.js";
 import { Inquiry } from "./inquiry.js";
 import { Metronome } from "./metronome.js";
 import { fitted, nameOfRun } from "./runs.js";
 import { numbering, sceneFile } from "./scene-file.js";
 import { Undo } from "./undo.js";
+import { say, sayList } from "./words.js";
 import { WorldClock } from "./world-clock.js";
 
 /** At normal speed. A step larger than an expansion changes much, and needs longer. */
@@ -30,6 +31,8 @@ export class Session {
   /** @type {Position | undefined} */
   position;
   error = "";
+  /** What was done to the runs unasked. It is shown while they stay so. @type {{ text: string, runs: Variant[] } | undefined} */
+  note;
   speed = 1;
   grain = "line";
   unfolded = true;
@@ -61,7 +64,7 @@ export class Session {
     this.figure = figure;
     this.changed = changed;
     /** What the learner has made of the figure. @type {Draft} */
-    this.draft = { scene: figure.scene, runs: figure.runs, name: figure.name };
+    this.draft = { scene: figure.scene, runs: figure.runs };
     /** The last draft that the engine accepted: the one on the screen, and the one to fall back on. */
     this.shown = this.draft;
     this.editor.choose(this.tools[0]);
@@ -239,7 +242,15 @@ export class Session {
     const plan = edited.agents.length === this.scene.agents.length ? edited.plan : undefined;
     const draft = { ...this.draft, scene: { ...edited, plan, choices: undefined } };
     this.edits.note(this.draft, gesture);
-    this.#load({ ...draft, runs: fitted(draft, this.catalogue) });
+    const runs = fitted(draft, this.catalogue);
+    const lost = new Set(
+      draft.runs
+        .filter((run) => !runs.includes(run))
+        .map((run) => this.catalogue.find(({ id }) => id === run.algorithm)?.name ?? ""),
+    );
+    if (lost.size > 0)
+      this.note = { text: say("player.runs-replaced", sayList([...lost]), lost.size), runs };
+    this.#load({ ...draft, runs });
   }
 
   /** Takes back the edits of a gesture that turned out to be something else. @param {object} gesture */
@@ -296,6 +307,8 @@ export class Session {
     this.pause();
     this.editor.cancel();
     this.edits.note(this.draft, {});
+    this.inquiry.breakpoints = [];
+    this.inquiry.place = undefined;
     this.#open(figure);
   }
 
@@ -358,7 +371,7 @@ export class Session {
   }
 
   /** @param {Figure} figure */
-  #open({ scene, runs, name, at, turn, step, unfold }) {
+  #open({ scene, runs, title, name = title, at, turn, step, unfold }) {
     this.grain = step ?? (runs.length > 1 ? "expansion" : "line");
     this.unfolded = unfold ?? (this.grain === "line" || this.grain === "expansion");
     this.#load({ scene, runs, name }, { at, turn });
@@ -447,7 +460,10 @@ export class Session {
   #moveTo(position, edited, fresh, moved) {
     const before = this.position?.frames[this.position.lead];
     const frame = position.frames[position.lead];
+    const outdated = this.position?.frames ?? [];
     this.position = position;
+    // Once the views have let go of them.
+    setTimeout(() => outdated.forEach(free));
     this.clock.lastTurn = Math.max(...position.frames.map(lastTurn));
     const learnerSetTurn = before !== undefined && this.clock.turn !== before.turn;
     const keepsTurn = !fresh && (edited ? learnerSetTurn : frame.step === before?.step);

@@ -238,7 +238,7 @@ export interface Position {
 }
 
 /** What the worker does on request, each with one answer. */
-export interface Errands extends Omit<WorkbenchHandle, "save"> {
+export interface Errands extends Omit<WorkbenchHandle, "save" | "lastWorld"> {
   moment(player: number): Moment;
   save(
     player: number,

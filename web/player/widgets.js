@@ -48,14 +48,20 @@ export function iconButton(name, label, act, disabled) {
  * A field whose value counts once it is entered. A `bare` one is labelled by its table.
  * @param {string} label
  * @param {string} value
- * @param {(value: string, input: HTMLInputElement) => void} enter
+ * @param {(value: string) => void} enter
  * @param {{ type?: "text" | "number", placeholder?: string, bare?: boolean }} [look]
  */
 export function field(label, value, enter, { type = "text", placeholder = "", bare } = {}) {
   const inputOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target);
+  // What is entered shows once it has been accepted, so a refused value never lingers.
+  const change = (/** @type {Event} */ event) => {
+    const entered = enteredValue(event);
+    inputOf(event).value = value;
+    enter(entered);
+  };
   const input = html`<input type=${type} step=${type === "number" ? "any" : nothing} aria-label=${label} placeholder=${placeholder} autocomplete="off" .value=${value}
-    @input=${(/** @type {Event} */ event) => inputOf(event).setCustomValidity("")}
-    @change=${(/** @type {Event} */ event) => enter(enteredValue(event), inputOf(event))} />`;
+    
+    @change=${change} />`;
   return bare ? input : html`<label class="menu"><span>${label}</span>${input}</label>`;
 }
 

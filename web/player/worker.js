@@ -1,10 +1,12 @@
 // Holds the runs of every player on the page, so that no search ever blocks it. Runs that are in
 // view are advanced in short slices, and commands are answered between the slices.
 
-/** @import { WorldHandle } from "../engine/core.js" */
+/** @import { Opened, WorldHandle } from "../engine/core.js" */
+/** @import { Scene } from "../engine/types.js" */
 /** @import { Command, Errand, Errands, Report, Watch } from "./types.js" */
 
 import { engine } from "../engine/engine.js";
+import { buffersOf } from "../views/layers.js";
 import { Playback } from "./playback.js";
 
 const SLICE_MILLISECONDS = 8;
@@ -23,9 +25,23 @@ const workbench = engine.workbench();
 const slices = new MessageChannel();
 let slicePending = false;
 
-/** @param {Report} report */
+/** @param {Partial<Report>} report */
 function send(report) {
-  postMessage(report);
+  postMessage(report, { transfer: report.position?.frames.flatMap(buffersOf) });
+}
+
+/** The world of the figure that was last opened, which is about to be loaded. @type {Seat["world"]} */
+let opened;
+
+/** @param {Pick<Scene, "map" | "terrain" | "graph">} scene */
+function keyOf({ map, terrain, graph }) {
+  return JSON.stringify([terrain, graph]) + map;
+}
+
+/** @param {Opened} answer */
+function keepingWorld(answer) {
+  opened = { key: keyOf(answer.figure.scene), handle: workbench.lastWorld() };
+  return answer;
 }
 
 /** @param {number} player */
@@ -40,9 +56,11 @@ function seatOf(player) {
  * @param {Extract<Command, { type: "load" }>} command
  */
 function load(seat, { scene: { map, terrain, graph, ...rest }, runs, at, fresh }) {
-  const key = JSON.stringify([terrain, graph]) + map;
+  const key = keyOf({ map, terrain, graph });
   const handle =
-    seat.world?.key === key ? seat.world.handle : engine.worldOf({ map, terrain, graph });
+    [seat.world, opened].find((world) => world?.key === key)?.handle ??
+    engine.worldOf({ map, terrain, graph });
+  opened = undefined;
   const scenes = runs.map(({ algorithm, options }) => ({ ...rest, algorithm, options }));
   const playback = new Playback(handle, scenes, fresh ? at : (seat.playback?.moment ?? at));
   seat.playback?.release();
@@ -91,9 +109,9 @@ function obey(player, command) {
 /** @type {Errands} */
 const ERRANDS = {
   moment: (player) => seatOf(player).playback?.linkMoment ?? "start",
-  readScene: (located, source, files) => workbench.readScene(located, source, files),
-  open: (current, files, rows) => workbench.open(current, files, rows),
-  generate: (current, settings) => workbench.generate(current, settings),
+  readScene: (located, source, files) => keepingWorld(workbench.readScene(located, source, files)),
+  open: (current, files, rows) => keepingWorld(workbench.open(current, files, rows)),
+  generate: (current, settings) => keepingWorld(workbench.generate(current, settings)),
   save: (player, run, format, mapName) => {
     const handle = seatOf(player).playback?.runs[run];
     return handle ? workbench.save(handle, format, mapName) : { text: "", notes: [] };
@@ -166,7 +184,7 @@ addEventListener(
         "errand" in data
           ? { value: Reflect.apply(ERRANDS[data.task], undefined, data.values) }
           : obey(data.player, data.command);
-      postMessage({ ...heading, ...answer });
+      send({ ...heading, ...answer });
     } catch (error) {
       postMessage({ ...heading, error: describe(error) });
     }

@@ -65,7 +65,7 @@ function card(title, detail, choose) {
 export function examplesDialog(playground) {
   const cards = playground.gallery.map(
     (figure) =>
-      html`<li>${card(figure.title, figure.summary ?? "", () => playground.show(figure, [figure.summary ?? ""]))}</li>`,
+      html`<li>${card(figure.title, figure.summary ?? "", () => playground.show(figure, [say("playground.example", figure.summary ?? "")]))}</li>`,
   );
   return html`${heading(playground, "examples")}<ul class="choices">${cards}</ul>`;
 }

@@ -204,10 +204,14 @@ export class PolkuPlayground extends HTMLElement {
     );
     const { scenario } = this;
     // A plan that comes alone is checked against the scenario that is open.
-    const isLonePlan = names.length === 1 && /^\s*0\s*:\s*\(/m.test(texts[names[0]]);
+    const isLonePlan = names.length === 1 && isPlanFor(texts[names[0]], this.session.scene.agents);
     const all =
       isLonePlan && scenario?.first === 1 ? { ...texts, [scenario.name]: scenario.text } : texts;
-    const { figure, notes, rows = 0 } = await ask("open", sceneFile(this.session.shown), all, 0);
+    const {
+      figure,
+      notes,
+      rows = 0,
+    } = await ask("open", sceneFile(withUsualMoves(this.session.shown)), all, 0);
     this.show({ ...figure, title: names.join(", ") }, notes);
     const { agents, plan } = figure.scene;
     if (scenarioName && !plan)
@@ -268,6 +272,27 @@ export class PolkuPlayground extends HTMLElement {
     const { at, turn, step, unfold } = await this.session.snapshot();
     this.shelf.keepPlace({ at, turn, step, unfold });
   }
+}
+
+/** A file's published answers are for the usual moves, whatever the last scene had. @param {Draft} draft */
+function withUsualMoves(draft) {
+  const runs = draft.runs.map(
+    ({ options: { moves: _moves, corners: _corners, ...options }, ...run }) => ({
+      ...run,
+      options,
+    }),
+  );
+  return { ...draft, runs };
+}
+
+/**
+ * Whether a text is a plan in which someone starts where one of these agents does.
+ * @param {string} text
+ * @param {Draft["scene"]["agents"]} agents
+ */
+function isPlanFor(text, agents) {
+  const starts = /^\s*0\s*:\s*\(.*/m.exec(text)?.[0].replace(/\s/g, "").replaceAll(")", ",") ?? "";
+  return agents.some(({ from }) => starts.includes(`(${from},`));
 }
 
 /**

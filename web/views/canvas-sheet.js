@@ -1,5 +1,7 @@
 /** @import { Look, Sheet } from "./pen.js" */
 
+const bitmap = new OffscreenCanvas(1, 1);
+
 /** A canvas, for a pen to draw on. @implements {Sheet} */
 export class CanvasSheet {
   #context;
@@ -61,7 +63,8 @@ export class CanvasSheet {
 
   /** @type {Sheet["pixels"]} */
   pixels(image, { x, y }, side) {
-    const bitmap = new OffscreenCanvas(image.width, image.height);
+    if (bitmap.width !== image.width || bitmap.height !== image.height)
+      Object.assign(bitmap, { width: image.width, height: image.height });
     bitmap.getContext("2d")?.putImageData(image, 0, 0);
     this.#context.imageSmoothingEnabled = side * this.#context.getTransform().a < 2;
     this.#context.drawImage(bitmap, x, y, image.width * side, image.height * side);

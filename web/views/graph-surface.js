@@ -53,7 +53,8 @@ export class GraphSurface {
       };
     }
     const { middle, span } = camera.frame;
-    const [fitX, fitY] = [(width - 2 * margin) / span.x, (height - 2 * margin) / span.y];
+    const headroom = world.nodes.some(({ name }) => name.length > 3) ? 24 : 0;
+    const [fitX, fitY] = [(width - 2 * margin) / span.x, (height - 2 * margin - headroom) / span.y];
     const [scaleX, scaleY] = [
       Math.min(fitX, fitY * MOST_STRETCH),
       Math.min(fitY, fitX * MOST_STRETCH),

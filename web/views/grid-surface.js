@@ -11,6 +11,9 @@ const LARGEST_CELL = 76;
 const SMALLEST_SHAPED_CELL = 15;
 const SMALLEST_RULED_CELL = 6;
 
+/** Kept from one drawing to the next, since it can be megabytes. */
+let image = new ImageData(1, 1);
+
 /** @implements {Surface} */
 export class GridSurface {
   #world;
@@ -121,7 +124,7 @@ export class GridSurface {
     const { left, top, right, bottom } = this.#window;
     const [columns, rows] = [right - left, bottom - top];
     if (columns === 0 || rows === 0) return;
-    const image = new ImageData(columns, rows);
+    if (image.width !== columns || image.height !== rows) image = new ImageData(columns, rows);
     const pixels = new Uint32Array(image.data.buffer);
     const ground = Uint32Array.from(fills, pixelOf);
     for (let y = 0, pixel = 0; y < rows; y++) {

@@ -144,6 +144,19 @@ export function placeAt(path, turn) {
   return path[Math.min(turn, path.length - 1)];
 }
 
+/** The memory of a frame's search, which is most of a large frame. @param {Frame} frame */
+export function buffersOf({ search }) {
+  const columns = search ? [search.places, search.parents, search.closed, search.g, search.h] : [];
+  return columns.map(
+    ({ buffer }) => /** @type {ArrayBuffer & { transfer?(length: number): void }} */ (buffer),
+  );
+}
+
+/** Scrubbing a large run makes frames faster than the garbage collector frees them. @param {Frame} frame */
+export function free(frame) {
+  for (const buffer of buffersOf(frame)) buffer.transfer?.(0);
+}
+
 /** The last turn at which anything happens. @param {Frame} frame */
 export function lastTurn(frame) {
   const ends = layersOf(frame, "moves").map(({ values }) => values.length - 1);

@@ -83,6 +83,11 @@ export class MapView {
     };
   }
 
+  /** Whether its places are large enough for numbers, as far as is known before they are drawn. */
+  get hasNumbers() {
+    return this.#layout?.surface.roomy ?? true;
+  }
+
   /** The facts of the place that the learner points at. @param {Shot[]} shots */
   pointedAt(shots) {
     const place = this.#cursor(shots[this.#run]);
@@ -199,6 +204,7 @@ export class MapView {
       world.kind === "grid"
         ? Math.max(2, (LARGEST_ZOOMED_UNIT * camera.zoom) / surface.unit)
         : 4 + Math.sqrt(world.nodes.length);
+    if (surface.roomy !== this.hasNumbers) this.#session.changed();
     this.#layout = { key, surface };
     return surface;
   }
@@ -209,8 +215,13 @@ export class MapView {
     const canvas = this.#canvas;
     const [shot, surface, context] = [this.#shot, this.#surface(), canvas.getContext("2d")];
     if (!shot || !surface || !context) return;
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
     context.scale(devicePixelRatio * this.#scale, devicePixelRatio * this.#scale);
     const colours = readPalette(canvas);
     const pen = new Pen(new CanvasSheet(context, colours.font), colours);

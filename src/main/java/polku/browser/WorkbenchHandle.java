@@ -1,5 +1,9 @@
 package polku.browser;
 
+import org.jspecify.annotations.Nullable;
+import polku.engine.world.World;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +29,7 @@ import polku.engine.workbench.Saver;
 public final class WorkbenchHandle {
   private final Messages messages;
   private final Pool pool;
+  private @Nullable World lastWorld;
 
   WorkbenchHandle(Messages messages, Pool pool) {
     this.messages = messages;
@@ -48,7 +53,7 @@ public final class WorkbenchHandle {
                 return WorldFile.read(text, name, terrain);
               };
           Figure figure = FigureReader.read(JsValues.toLocatedTree(located, source), beside);
-          return withNotes(List.of()).with("figure", figure.toData());
+          return withNotes(List.of()).with("figure", remembered(figure));
         });
   }
 
@@ -80,12 +85,23 @@ public final class WorkbenchHandle {
         });
   }
 
+  /** The world of the last figure given, so that running it need not read the world again. */
+  @JSExport
+  public WorldHandle lastWorld() {
+    return new WorldHandle(new WorldFile(requireNonNull(lastWorld), List.of()));
+  }
+
+  private Data remembered(Figure figure) {
+    lastWorld = figure.runs().get(0).scene().world();
+    return figure.toData();
+  }
+
   private JSObject redraft(JSObject current, Consumer<Draft> change) {
     return answer(
         () -> {
           Draft draft = new Draft(JsValues.toTree("scene", current));
           change.accept(draft);
-          Data figure = draft.figure().toData();
+          Data figure = remembered(draft.figure());
           return withNotes(draft.notes()).with("figure", figure).with("rows", draft.rowCount());
         });
   }

@@ -1,5 +1,7 @@
 package polku.build;
 
+import java.util.regex.Pattern;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +25,8 @@ import org.mozilla.javascript.ast.VariableInitializer;
  * its time.
  */
 public final class ConstantFunctions {
+  private static final Pattern EXPORT = Pattern.compile("export ?\\{[^}]*\\};");
+
   private ConstantFunctions() {}
 
   public static void main(String[] arguments) throws IOException {
@@ -31,8 +35,8 @@ public final class ConstantFunctions {
   }
 
   static String rewrite(String module) {
-    // The parser knows scripts, not modules, and the only difference is the last statement.
-    String script = module.substring(0, module.lastIndexOf("export"));
+    // The parser knows scripts, not modules, and the only difference is the exports, which are blanked.
+    String script = EXPORT.matcher(module).replaceAll(export -> " ".repeat(export.group().length()));
     CompilerEnvirons settings = new CompilerEnvirons();
     settings.setLanguageVersion(Context.VERSION_ES6);
     AstRoot root = new Parser(settings).parse(script, "core.js", 1);

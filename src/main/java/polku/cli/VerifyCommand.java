@@ -51,7 +51,8 @@ final class VerifyCommand implements Callable<Integer> {
     WorldFile world = InputFiles.world(requireNonNull(map));
     String name = requireNonNull(plan).toString();
     Tree text = Tree.block("plan", Location.of(name), new Location(name, 1), InputFiles.text(plan));
-    int planned = PlanFile.read(text.asText(), text.textLocation()).agents();
+    PlanFile read = PlanFile.read(text.asText(), text.textLocation());
+    int planned = read.agents();
     List<Tree> fields = new ArrayList<>(settings.fields());
     fields.add(text);
     fields.add(Tree.text("algorithm", Location.of(name), Replay.ALGORITHM.id()));
@@ -85,6 +86,9 @@ final class VerifyCommand implements Callable<Integer> {
       output.line(
           new Location(name, (int) requireNonNull(fault.fields().get("line"))).prefix()
               + found.get("message"));
+      if ("move".equals(fault.fields().get("kind")) && !read.rules().isEmpty()) {
+        output.say("cli.rules-from-flags");
+      }
     } else {
       output.say(
           "cli.valid-plan",

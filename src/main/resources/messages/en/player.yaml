@@ -51,6 +51,8 @@ player:
   breakpoint: Stopped at a breakpoint.
   none-before: No breakpoint is reached before this step.
   none-after: No breakpoint is reached after this step.
+  runs-replaced: "{0} cannot run this scene, and {1|has|have} been replaced or removed. Undo brings {1|it|them} back."
+  run-again: "{0} ({1})"
   put-down: Now choose its new place.
   reset: Reset
   on: "on"
@@ -188,7 +190,7 @@ panel:
   results-expanded: expanded
   results-peak: peak nodes
   results-one: The gap is to the cheapest path with the same moves. Peak nodes is the most held in memory at once.
-  results-many: Cost is the sum of the turns of arrival. The gap is to every agent walking alone, which no plan can beat. Peak nodes is the most held in memory at once.
+  results-many: Cost is the sum of the turns of arrival. The gap is to every agent walking alone, which no plan can beat. Terrain slows nobody, so going round it widens the gap. Peak nodes is the most held in memory at once.
   optimal: optimal
   gap: +{0}%
   gap-at-most: ≤ {0}%
@@ -198,6 +200,7 @@ panel:
     invalid: faulty
   settings-of: Settings of {0}
   seed-help: Decides the random choices, where ties or neighbours is set to random.
+  not-changed: The change was refused, for the reason below the panels. This is still about the heuristic before it.
   show-place: Show {0}
   formula-help: >-
     dx and dy are the distances to the goal across and down. A formula may also use x, y, gx, gy,

@@ -4,11 +4,12 @@ playground:
   scene: The scene
   examples: Examples
   examples-title: Examples
+  example: "Before any edit: {0}"
   new: New map
   new-title: A new map
   resize: Resize
   resize-title: Resize the map
-  resize-help: Rows and columns are added or cut at the bottom and the right.
+  resize-help: Rows and columns are added or cut at the bottom and the right. A start or a goal that is cut off moves to the nearest free cell.
   apply: Apply
   open: Open
   open-help: Open a map, a scenario, a course instance, a plan or a scene. Several can be chosen together, or dropped on the page.

@@ -54,8 +54,8 @@ warning:
   inadmissible: "The path may not be the shortest: h = {1} at {0} overestimates, since the true cost from there is {2}."
   inconsistent: "The path may not be the shortest: h falls by {2} from {0} to {1}, over an edge that costs only {3}, and reopening is off."
   unchecked: "The path may not be the shortest: on a map this large, a formula is not checked for overestimates unless you ask."
-  table-dropped: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. h = 0 is used instead."
-  table-replaced: "The table of h no longer applies: it was made for another goal, as h({0}) = {1} shows. The straight-line distance in the drawing, in its own units, is used instead."
+  table-dropped: "The table of h no longer applies: it gives the goal h({0}) = {1}, and not 0. h = 0 is used instead."
+  table-replaced: "The table of h no longer applies: it gives the goal h({0}) = {1}, and not 0. Distance in the drawing is used instead, scaled down if it could overestimate."
 scope:
   search: search
 grain:

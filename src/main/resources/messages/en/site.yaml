@@ -48,6 +48,7 @@ cli:
   not-a-scene: This is not a scene file, which is YAML. Pass a map with --map, and a scenario with --scen.
   not-a-world: This is not a world that Polku reads. Give a .map file, a drawn map or a scene file.
   valid-plan: "The plan is valid: {0} {0|agent|agents}, sum of costs {1}, makespan {2}."
+  rules-from-flags: The rules in the plan's header do not count. To allow diagonal moves, pass --set moves=8.
   row: row
   batch-summary: "{0} of {1} solved."
   algorithm: "{0}: {1}\n  {2}\n  Lessons: {3}\n  Options:"

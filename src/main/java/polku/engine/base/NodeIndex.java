@@ -69,14 +69,21 @@ public final class NodeIndex {
     return index == ABSENT ? add(node) : index;
   }
 
-  public NodeIndex copy() {
-    NodeIndex copy = new NodeIndex();
-    copy.pages = pages.clone();
-    copy.slots = slots.clone();
-    copy.slotsInUse = slotsInUse;
-    copy.nodes = Arrays.copyOf(nodes, size + 16);
-    copy.size = size;
-    return copy;
+  /** Becomes equal to another index, in the memory that it has if that is enough. */
+  public void copyFrom(NodeIndex other) {
+    int used = Math.min(other.slotsInUse, other.slots.length);
+    if (slots.length < used) {
+      slots = new int[used];
+    }
+    if (nodes.length < other.size) {
+      nodes = new int[other.size];
+    }
+    System.arraycopy(other.slots, 0, slots, 0, used);
+    Arrays.fill(slots, used, Math.max(used, Math.min(slotsInUse, slots.length)), 0);
+    System.arraycopy(other.nodes, 0, nodes, 0, other.size);
+    pages = other.pages.clone();
+    slotsInUse = other.slotsInUse;
+    size = other.size;
   }
 
   /** Empties the index in time proportional to its size, and keeps its pages for reuse. */

@@ -71,7 +71,7 @@ final class Narrator {
     }
     String shownOn = searchLine(picture);
     if (shownOn.equals(".pop")) {
-      return line.endsWith(shownOn) || line.endsWith(".loop");
+      return line.endsWith(shownOn) || line.endsWith(".loop") || line.endsWith(".goal");
     }
     return line.endsWith(shownOn)
         || (!shownOn.equals(".start") && (line.endsWith(".each") || line.endsWith(".compare")));

@@ -65,6 +65,11 @@ final class Picture {
   }
 
   Picture copy() {
+    return copyOver(null);
+  }
+
+  /** A copy that takes over the memory of a picture that is no longer needed. */
+  Picture copyOver(@Nullable Picture spare) {
     Picture copy = new Picture(trace);
     copy.position = position;
     copy.edgesLeft = edgesLeft;
@@ -74,7 +79,10 @@ final class Picture {
     copy.agent = agent;
     copy.scope = scope;
     copy.marks.putAll(marks);
-    searches.forEach(original -> copy.searches.add(original.copy()));
+    for (SearchPicture original : searches) {
+      SearchPicture old = spare == null ? null : spare.searchOf(original.spec);
+      copy.searches.add(original.copyInto(old == null ? new SearchPicture(original.spec) : old));
+    }
     copy.search = search == null ? null : copy.searchOf(search.spec);
     copy.stepPosition = stepPosition;
     copy.kind = kind;

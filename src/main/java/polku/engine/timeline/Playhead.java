@@ -1,5 +1,7 @@
 package polku.engine.timeline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -12,7 +14,7 @@ import polku.engine.trace.Trace;
  * times the memory of the largest.
  */
 final class Playhead {
-  private static final int STEPS_PER_UNIT_OF_WEIGHT = 3;
+  private static final int STEPS_PER_UNIT_OF_WEIGHT = 2;
 
   private final Trace trace;
   private final int closestCheckpoints;
@@ -72,15 +74,13 @@ final class Playhead {
   /** Makes checkpoints ahead of need, so many steps at a time. Returns whether more are due. */
   boolean prepare(int steps) {
     Picture latest = checkpoints.get(checkpoints.size() - 1);
-    if (nextCheckpoint <= lastStep()) {
-      Picture ahead = scout == null || scout.step < latest.step ? latest.copy() : scout;
-      for (int done = 0; done < steps && nextCheckpoint <= lastStep(); done++) {
-        advance(ahead);
-      }
-      scout = ahead;
+    if (nextCheckpoint <= lastStep() && (scout == null || scout.step < latest.step)) {
+      scout = latest.copy();
     }
-    scout = nextCheckpoint <= lastStep() ? scout : null;
-    return scout != null;
+    for (int done = 0; done < steps && nextCheckpoint <= lastStep(); done++) {
+      advance(requireNonNull(scout));
+    }
+    return nextCheckpoint <= lastStep();
   }
 
   /** Starts from the latest picture at hand that is not past the target. */
@@ -90,8 +90,8 @@ final class Playhead {
       index--;
     }
     Picture checkpoint = checkpoints.get(index);
-    if (!isNotPastTarget.test(picture) || checkpoint.step > picture.step + checkpoint.weight()) {
-      picture = checkpoint.copy();
+    if (!isNotPastTarget.test(picture) || checkpoint.step > picture.step + checkpoint.weight() / 8) {
+      picture = checkpoint.copyOver(picture);
     }
   }
 

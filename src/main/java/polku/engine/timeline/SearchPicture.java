@@ -10,7 +10,7 @@ final class SearchPicture {
   static final int NONE = -1;
 
   final SearchSpec spec;
-  final NodeIndex nodes;
+  final NodeIndex nodes = new NodeIndex();
   double[] g = new double[16];
   double[] h = new double[16];
   int[] parent = new int[16];
@@ -42,17 +42,22 @@ final class SearchPicture {
   int arrivalsBefore;
 
   SearchPicture(SearchSpec spec) {
-    this(spec, new NodeIndex());
-  }
-
-  private SearchPicture(SearchSpec spec, NodeIndex nodes) {
-    this.nodes = nodes;
     this.spec = spec;
   }
 
-  SearchPicture copy() {
-    SearchPicture copy = new SearchPicture(spec, nodes.copy());
-    copy.copyArrays(this, nodes.size() + 16);
+  /** Makes another picture of the same search equal to this one, and returns it. */
+  SearchPicture copyInto(SearchPicture copy) {
+    int size = nodes.size();
+    if (copy.g.length < size) {
+      copy.resize(size);
+    }
+    copy.nodes.copyFrom(nodes);
+    System.arraycopy(g, 0, copy.g, 0, size);
+    System.arraycopy(h, 0, copy.h, 0, size);
+    System.arraycopy(parent, 0, copy.parent, 0, size);
+    System.arraycopy(arrival, 0, copy.arrival, 0, size);
+    System.arraycopy(openPosition, 0, copy.openPosition, 0, size);
+    copy.open = Arrays.copyOf(open, openCount + 16);
     copy.openCount = openCount;
     copy.arrivals = arrivals;
     copy.current = current;
@@ -66,13 +71,12 @@ final class SearchPicture {
     return copy;
   }
 
-  private void copyArrays(SearchPicture from, int capacity) {
-    g = Arrays.copyOf(from.g, capacity);
-    h = Arrays.copyOf(from.h, capacity);
-    parent = Arrays.copyOf(from.parent, capacity);
-    arrival = Arrays.copyOf(from.arrival, capacity);
-    openPosition = Arrays.copyOf(from.openPosition, capacity);
-    open = Arrays.copyOf(from.open, capacity);
+  private void resize(int capacity) {
+    g = Arrays.copyOf(g, capacity);
+    h = Arrays.copyOf(h, capacity);
+    parent = Arrays.copyOf(parent, capacity);
+    arrival = Arrays.copyOf(arrival, capacity);
+    openPosition = Arrays.copyOf(openPosition, capacity);
   }
 
   boolean isOpen(int entry) {
@@ -82,7 +86,7 @@ final class SearchPicture {
   int add(int node, double newG, double newH) {
     int entry = nodes.add(node);
     if (entry == g.length) {
-      copyArrays(this, entry * 2);
+      resize(entry * 2);
     }
     h[entry] = newH;
     openPosition[entry] = NONE;
@@ -95,6 +99,9 @@ final class SearchPicture {
     parent[entry] = current;
     arrival[entry] = arrivals++;
     if (!isOpen(entry)) {
+      if (openCount == open.length) {
+        open = Arrays.copyOf(open, openCount * 2);
+      }
       openPosition[entry] = openCount;
       open[openCount++] = entry;
     }

@@ -64,12 +64,13 @@ public final class Draft {
    * {@code seed}.
    */
   public void generate(Tree settings) {
-    Option styles = Option.choice("style", MapGenerator.Style.values());
-    int style = styles.words().indexOf(settings.require("style").asChoice(styles.words()));
+    Map<String, MapGenerator.Style> styles = new LinkedHashMap<>();
+    List.of(MapGenerator.Style.values()).forEach(style -> styles.put(Option.nameOf(style), style));
+    String style = settings.require("style").asChoice(new ArrayList<>(styles.keySet()));
     Dice dice = new Dice(settings.require("seed").asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE));
     Grid grid =
         MapGenerator.generate(
-            MapGenerator.Style.values()[style],
+            requireNonNull(styles.get(style)),
             settings.require("width").asInteger(3, Grid.LONGEST_SIDE),
             settings.require("height").asInteger(3, Grid.LONGEST_SIDE),
             settings.require("walls").asInteger(0, 90),

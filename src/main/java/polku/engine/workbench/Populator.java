@@ -20,19 +20,10 @@ final class Populator {
     if (region.length < count) {
       throw new InputError(location, "open.no-room", region.length, count);
     }
-    int[] starts = region.clone();
-    int[] goals = region.clone();
-    if (count == 1) {
-      for (int cell : region) {
-        starts[0] =
-            grid.x(cell) + grid.y(cell) < grid.x(starts[0]) + grid.y(starts[0]) ? cell : starts[0];
-        goals[0] =
-            grid.x(cell) + grid.y(cell) > grid.x(goals[0]) + grid.y(goals[0]) ? cell : goals[0];
-      }
-    } else {
-      dice.shuffle(starts);
-      dice.shuffle(goals);
-    }
+    int[] starts = count == 1 ? new int[] {nearestCorner(region, grid.width(), 1)} : region.clone();
+    int[] goals = count == 1 ? new int[] {nearestCorner(region, grid.width(), -1)} : region;
+    dice.shuffle(starts);
+    dice.shuffle(goals);
     List<Tree> agents = new ArrayList<>();
     for (int agent = 0; agent < count; agent++) {
       int from = starts[agent];
@@ -48,31 +39,39 @@ final class Populator {
     return agents;
   }
 
+  /** The cell nearest the top left, or with a {@code sign} of −1 the bottom right. */
+  private static int nearestCorner(int[] cells, int width, int sign) {
+    int best = 0;
+    int least = Integer.MAX_VALUE;
+    for (int cell : cells) {
+      int distance = sign * (cell % width + cell / width);
+      if (distance < least) {
+        best = cell;
+        least = distance;
+      }
+    }
+    return best;
+  }
+
   private static int[] largestRegion(Grid grid) {
-    boolean[] seen = new boolean[grid.size()];
+    boolean[] unvisited = grid.land();
     int[] queue = new int[grid.size()];
     int width = grid.width();
     int end = 0;
     int bestFrom = 0;
     int bestTo = 0;
     for (int seed = 0; seed < queue.length; seed++) {
-      if (seen[seed] || !grid.isLand(seed)) {
+      if (!unvisited[seed]) {
         continue;
       }
       int from = end;
-      seen[seed] = true;
-      queue[end++] = seed;
+      end = visit(seed, unvisited, queue, end);
       for (int next = from; next < end; next++) {
         int cell = queue[next];
-        for (int side = 0; side < 4; side++) {
-          int other = cell + (side < 2 ? 1 : width) * (side % 2 == 0 ? 1 : -1);
-          boolean inside =
-              other >= 0 && other < queue.length && (side >= 2 || other / width == cell / width);
-          if (inside && !seen[other] && grid.isLand(other)) {
-            seen[other] = true;
-            queue[end++] = other;
-          }
-        }
+        end = cell % width > 0 ? visit(cell - 1, unvisited, queue, end) : end;
+        end = cell % width < width - 1 ? visit(cell + 1, unvisited, queue, end) : end;
+        end = cell >= width ? visit(cell - width, unvisited, queue, end) : end;
+        end = cell + width < queue.length ? visit(cell + width, unvisited, queue, end) : end;
       }
       if (end - from > bestTo - bestFrom) {
         bestFrom = from;
@@ -80,5 +79,15 @@ final class Populator {
       }
     }
     return Arrays.copyOfRange(queue, bestFrom, bestTo);
+  }
+
+  /** Queues a cell unless it has been, and returns the queue's new end. */
+  private static int visit(int cell, boolean[] unvisited, int[] queue, int end) {
+    if (!unvisited[cell]) {
+      return end;
+    }
+    unvisited[cell] = false;
+    queue[end] = cell;
+    return end + 1;
   }
 }

@@ -53,6 +53,19 @@ public final class Grid implements World {
     return terrains.get(cells[place]).medium() == Medium.LAND;
   }
 
+  /** For each cell, whether it is land. */
+  public boolean[] land() {
+    boolean[] isLand = new boolean[terrains.size()];
+    for (int i = 0; i < isLand.length; i++) {
+      isLand[i] = terrains.get(i).medium() == Medium.LAND;
+    }
+    boolean[] land = new boolean[cells.length];
+    for (int place = 0; place < land.length; place++) {
+      land[place] = isLand[cells[place]];
+    }
+    return land;
+  }
+
   public boolean canStandOn(int x, int y) {
     return x >= 0 && x < width && y >= 0 && y < height && !isWall(y * width + x);
   }
