@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 
 const SEEKS = 200;
-const OPENINGS = 5;
+const OPENINGS = 10;
 const [folder, executablePath] = process.argv.slice(2);
 
 /** Runs in the page. A sample lasts from an event until the canvas is drawn with all of it done. */
@@ -139,6 +139,18 @@ async function openMaze(page) {
   return takeSamples(page);
 }
 
+/** Starts other runs on the map that is open. */
+async function restart(page) {
+  for (let count = 0; count < OPENINGS; count++) {
+    const algorithm = count % 2 ? "astar" : "dijkstra";
+    await timed(page, "change", "any", () =>
+      page.getByLabel("Algorithm", { exact: true }).selectOption(algorithm),
+    );
+    await settled(page);
+  }
+  return takeSamples(page);
+}
+
 async function seek(page, steps) {
   for (let count = 1; count <= SEEKS; count++) {
     // Multiples of the golden ratio jump back and forth over the whole run.
@@ -148,15 +160,24 @@ async function seek(page, steps) {
   return takeSamples(page);
 }
 
-/** The most that any page's process, with its worker, has had resident. Linux only. */
+/**
+ * The most that a page's process, with its worker, has had resident: without Chromium's own program,
+ * which all its processes share, and with it. Linux only.
+ */
 async function peakMegabytes(browser) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send(
     "SystemInfo.getProcessInfo",
   );
   const peaks = processInfo
     .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]));
-  return Math.max(...peaks) / 1024;
+    .map(({ id }) => {
+      const status = readFileSync(`/proc/${id}/status`, "utf8");
+      const [all, program] = [/VmHWM:\s*(\d+)/, /RssFile:\s*(\d+)/].map(
+        (field) => field.exec(status)[1] / 1024,
+      );
+      return [all - program, all].map(Math.round);
+    });
+  return peaks.toSorted(([a], [b]) => b - a)[0];
 }
 
 function report(name, samples) {
@@ -203,12 +224,14 @@ try {
     page = await fresh();
     openings.push(...(await openMaze(page)));
   }
-  report("Opening maze512-32-0, to its first step", openings);
+  report("Opening the file maze512-32-0.map, to the first step", openings);
+  report("Starting another run on it, to the first step", await restart(page));
   const steps = await page.evaluate(
     () => document.querySelector("polku-player").session.progress.steps,
   );
   report(`A seek in its run of ${steps} steps`, await seek(page, steps));
-  console.log(`\nPeak resident memory of the tab: ${(await peakMegabytes(browser)).toFixed(0)} MB`);
+  const [own, all] = await peakMegabytes(browser);
+  console.log(`\nPeak memory of the tab: ${own} MB, or ${all} MB with the program that tabs share`);
   await close(page);
   console.log(`Tasks of over 50 ms on the page: ${longTasks.map(Math.round).join(", ") || "none"}`);
   await browser.close();

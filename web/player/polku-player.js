@@ -151,7 +151,8 @@ export class PolkuPlayer extends HTMLElement {
     this.maps.forEach((map, index) => {
       map.show(shots[index], this.presenting ? PRESENTING_SCALE : 1);
     });
-    this.style.setProperty("--notices", `${this.querySelector(".notices")?.clientHeight}px`);
+    const said = this.querySelector(".notices:has(p)");
+    if (said) this.style.setProperty("--notices", `${said.clientHeight}px`);
     this.#panels.revealCurrent(this);
     session.showPanels(this.#panels.inView);
     this.setAttribute("step", String(session.step));

@@ -45,7 +45,12 @@ export class MapView {
   #redraw = () => {
     this.#frameRequest ||= requestAnimationFrame(() => this.#draw());
   };
-  #resizing = new ResizeObserver(this.#redraw);
+  /** In CSS pixels. Asking for it at every drawing would lay the page out each time. */
+  #box = { width: 0, height: 0 };
+  #resizing = new ResizeObserver(() => {
+    this.#measure();
+    this.#draw();
+  });
 
   /**
    * @param {Session} session
@@ -56,7 +61,10 @@ export class MapView {
     this.#session = session;
     this.#run = run;
     this.#input = new MapInput(this.#canvas, session, {
-      surface: () => this.#surface(),
+      surface: () => {
+        this.#measure();
+        return this.#surface();
+      },
       scale: () => this.#scale,
       home: () => session.inquiry.place ?? this.#shot?.setup.agents[0].from ?? 0,
       leave: () => player.focus({ preventScroll: true }),
@@ -78,8 +86,8 @@ export class MapView {
   /** In the units that it is drawn in. */
   get size() {
     return {
-      width: this.#canvas.clientWidth / this.#scale,
-      height: this.#canvas.clientHeight / this.#scale,
+      width: this.#box.width / this.#scale,
+      height: this.#box.height / this.#scale,
     };
   }
 
@@ -164,6 +172,10 @@ export class MapView {
     cancelAnimationFrame(this.#frameRequest);
   }
 
+  #measure() {
+    this.#box = { width: this.#canvas.clientWidth, height: this.#canvas.clientHeight };
+  }
+
   /** The place pointed at, unless an edit has just taken it away. @param {Shot} shot */
   #cursor({ setup: { world } }) {
     const place = this.#input.pointedAt;
@@ -215,7 +227,7 @@ export class MapView {
     const canvas = this.#canvas;
     const [shot, surface, context] = [this.#shot, this.#surface(), canvas.getContext("2d")];
     if (!shot || !surface || !context) return;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+    const [width, height] = [this.#box.width, this.#box.height].map((side) =>
       Math.round(side * devicePixelRatio),
     );
     if (canvas.width !== width || canvas.height !== height)

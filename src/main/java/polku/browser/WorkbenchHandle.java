@@ -1,7 +1,5 @@
 package polku.browser;
 
-import org.jspecify.annotations.Nullable;
-import polku.engine.world.World;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import polku.engine.base.Data;
@@ -24,6 +23,7 @@ import polku.engine.catalogue.SceneReader;
 import polku.engine.format.WorldFile;
 import polku.engine.workbench.Draft;
 import polku.engine.workbench.Saver;
+import polku.engine.world.World;
 
 /** Makes, opens and saves figures. Each answer is a figure or a text, with notes for the user. */
 public final class WorkbenchHandle {

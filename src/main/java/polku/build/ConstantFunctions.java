@@ -1,12 +1,11 @@
 package polku.build;
 
-import java.util.regex.Pattern;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.mozilla.javascript.CompilerEnvirons;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Node;
@@ -35,8 +34,10 @@ public final class ConstantFunctions {
   }
 
   static String rewrite(String module) {
-    // The parser knows scripts, not modules, and the only difference is the exports, which are blanked.
-    String script = EXPORT.matcher(module).replaceAll(export -> " ".repeat(export.group().length()));
+    // The parser knows scripts, not modules, and the only difference is the exports, which are
+    // blanked.
+    String script =
+        EXPORT.matcher(module).replaceAll(export -> " ".repeat(export.group().length()));
     CompilerEnvirons settings = new CompilerEnvirons();
     settings.setLanguageVersion(Context.VERSION_ES6);
     AstRoot root = new Parser(settings).parse(script, "core.js", 1);

@@ -16,10 +16,7 @@ public final class Text {
     List<String> lines = new ArrayList<>();
     int start = !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? 1 : 0;
     while (start < text.length()) {
-      int end = start;
-      while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-        end++;
-      }
+      int end = endOfLine(text, start);
       int last = end;
       while (last > start && isBlank(text.charAt(last - 1))) {
         last--;
@@ -28,6 +25,17 @@ public final class Text {
       start = end + (text.startsWith("\r\n", end) ? 2 : 1);
     }
     return lines;
+  }
+
+  private static int endOfLine(String text, int start) {
+    int length = text.length();
+    for (int at = start; at < length; at++) {
+      char c = text.charAt(at);
+      if (c == '\n' || c == '\r') {
+        return at;
+      }
+    }
+    return length;
   }
 
   /** The runs of characters between blanks. */

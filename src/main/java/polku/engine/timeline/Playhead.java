@@ -90,7 +90,8 @@ final class Playhead {
       index--;
     }
     Picture checkpoint = checkpoints.get(index);
-    if (!isNotPastTarget.test(picture) || checkpoint.step > picture.step + checkpoint.weight() / 8) {
+    if (!isNotPastTarget.test(picture)
+        || checkpoint.step > picture.step + checkpoint.weight() / 8) {
       picture = checkpoint.copyOver(picture);
     }
   }

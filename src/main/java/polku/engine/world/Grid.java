@@ -1,7 +1,6 @@
 package polku.engine.world;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -254,9 +253,11 @@ public final class Grid implements World {
       symbols[i] = terrains.get(i).symbol();
     }
     char[] rows = new char[cells.length + height];
-    Arrays.fill(rows, '\n');
-    for (int place = 0; place < cells.length; place++) {
-      rows[place + place / width] = symbols[cells[place]];
+    for (int y = 0, place = 0; y < height; y++) {
+      for (int end = place + width; place < end; place++) {
+        rows[place + y] = symbols[cells[place]];
+      }
+      rows[place + y] = '\n';
     }
     Data costs = new Data();
     for (Terrain terrain : terrains) {
