@@ -98,7 +98,8 @@ public final class FigureReader {
     Tree label = written.find("label");
     Scene scene = SceneReader.read(written, world);
     // Starting a run does no work, but finds what only the algorithm can: a table that is missing.
-    scene.algorithm().start().apply(new Context(scene, new Recorder(null), new Pool()));
+    var unused =
+        scene.algorithm().start().apply(new Context(scene, new Recorder(null), new Pool()));
     return new Variant(scene, label == null ? null : label.asText(), written.find("expect"));
   }
 
