@@ -1,5 +1,6 @@
 /** @import { FullScene, Setup, Tool } from "../player/types.js" */
 /** @import { Point } from "../views/pen.js" */
+/** @import { Drafts } from "./drafts.js" */
 /** @import { Marker } from "./agent-edits.js" */
 
 import { addAgent, markerAt, moveMarker, trade, written } from "./agent-edits.js";
@@ -32,7 +33,7 @@ export class Editor {
   #gesture = {};
   #figure;
 
-  /** @param {{ scene: FullScene, setup: Setup, edit(scene: FullScene, gesture: object): void, takeBack(gesture: object): void }} figure */
+  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts }} figure */
   constructor(figure) {
     this.#figure = figure;
   }
@@ -103,7 +104,7 @@ export class Editor {
 
   /** Ends the stroke under way, and takes back what it did. */
   abandon() {
-    if (this.#stroke) this.#figure.takeBack(this.#gesture);
+    if (this.#stroke) this.#figure.drafts.takeBack(this.#gesture);
     this.cancel();
   }
 
@@ -156,6 +157,6 @@ export class Editor {
 
   /** @param {FullScene} scene */
   #edit(scene) {
-    this.#figure.edit(scene, this.#gesture);
+    this.#figure.drafts.edit(scene, this.#gesture);
   }
 }

@@ -131,12 +131,12 @@ export function agentsPanel({ setup, frame, moves, turn }, session) {
  * @param {number} agent
  */
 function agentButtons(session, agent) {
-  const { scene } = session.shown;
+  const { scene } = session.drafts.shown;
   const { name } = scene.agents[agent];
   /** The focus follows the agent to its new row. @param {number} rank @param {number} column */
   const moveTo = (rank, column) => {
     const rows = document.activeElement?.closest("tbody")?.rows;
-    session.edit(reorder(scene, agent, rank));
+    session.drafts.edit(reorder(scene, agent, rank));
     rows?.[rank]?.querySelectorAll("button")[column]?.focus();
   };
   return [
@@ -150,7 +150,7 @@ function agentButtons(session, agent) {
     iconButton(
       "remove",
       say("panel.remove", name),
-      () => session.edit(removeAgent(scene, agent)),
+      () => session.drafts.edit(removeAgent(scene, agent)),
       scene.agents.length === 1,
     ),
   ];

@@ -25,7 +25,7 @@ const NUMBER = /** @type {const} */ ({ type: "number", bare: true });
  * @param {Session} session
  */
 export function graphPanel({ setup: { world } }, session) {
-  const { scene } = session.shown;
+  const { scene } = session.drafts.shown;
   const { graph } = scene;
   if (!graph || world.kind !== "graph") return nothing;
   const names = nodeNames(scene);
@@ -33,12 +33,14 @@ export function graphPanel({ setup: { world } }, session) {
   const edges = graph.edges.slice(0, MOST_ROWS).map(([from, to, cost], index) => {
     const name = `${from} ${graph.directed ? "→" : "–"} ${to}`;
     const setCost = (/** @type {string} */ value) =>
-      session.edit(changeGraph(scene, { edges: graph.edges.with(index, [from, to, value]) }));
+      session.drafts.edit(
+        changeGraph(scene, { edges: graph.edges.with(index, [from, to, value]) }),
+      );
     return [
       name,
       field(say("panel.cost-of", name), String(cost), setCost, NUMBER),
       iconButton("remove", say("panel.remove", name), () =>
-        session.edit(changeGraph(scene, { edges: graph.edges.toSpliced(index, 1) })),
+        session.drafts.edit(changeGraph(scene, { edges: graph.edges.toSpliced(index, 1) })),
       ),
     ];
   });
@@ -47,7 +49,7 @@ export function graphPanel({ setup: { world } }, session) {
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
     const [from, to] = [Number(form.get("from")), Number(form.get("to"))];
     const joined = connect(scene, from, to);
-    if ((joined.graph?.edges.length ?? 0) > graph.edges.length) session.edit(joined);
+    if ((joined.graph?.edges.length ?? 0) > graph.edges.length) session.drafts.edit(joined);
   };
   const ends = ["from", "to"].map(
     (end) =>
@@ -57,33 +59,33 @@ export function graphPanel({ setup: { world } }, session) {
   const nodes = world.nodes.slice(0, MOST_ROWS).map(({ name, x, y, h }, node) => {
     const setEstimate = (/** @type {string} */ value) => {
       const zeros = Object.fromEntries(names.map((each) => [each, 0]));
-      session.edit(changeGraph(scene, { h: { ...zeros, ...graph.h, [name]: value || 0 } }));
+      session.drafts.edit(changeGraph(scene, { h: { ...zeros, ...graph.h, [name]: value || 0 } }));
     };
     const shown = (/** @type {number} */ value) => String(Number(value.toPrecision(4)));
     return [
       field(
         say("panel.name-of", name),
         name,
-        (value) => session.edit(renameNode(scene, node, value.trim())),
+        (value) => session.drafts.edit(renameNode(scene, node, value.trim())),
         { bare: true },
       ),
       field(
         say("panel.value-of", "x", name),
         shown(x),
-        (value) => session.edit(moveNode(scene, world, node, { x: Number(value), y })),
+        (value) => session.drafts.edit(moveNode(scene, world, node, { x: Number(value), y })),
         NUMBER,
       ),
       field(
         say("panel.value-of", "y", name),
         shown(y),
-        (value) => session.edit(moveNode(scene, world, node, { x, y: Number(value) })),
+        (value) => session.drafts.edit(moveNode(scene, world, node, { x, y: Number(value) })),
         NUMBER,
       ),
       field(say("panel.value-of", "h", name), String(h ?? ""), setEstimate, NUMBER),
       iconButton(
         "remove",
         say("panel.remove", name),
-        () => session.edit(removeNode(scene, node)),
+        () => session.drafts.edit(removeNode(scene, node)),
         isAnEnd(scene, node),
       ),
     ];
@@ -91,19 +93,19 @@ export function graphPanel({ setup: { world } }, session) {
   const addBeside = () => {
     const xs = world.nodes.map(({ x }) => x);
     const step = (Math.max(...xs) - Math.min(...xs)) / 4 || 1;
-    session.edit(addNode(scene, world, { x: Math.max(...xs) + step, y: world.nodes[0].y }));
+    session.drafts.edit(addNode(scene, world, { x: Math.max(...xs) + step, y: world.nodes[0].y }));
     session.camera.frame = undefined;
   };
   const nothingSaid = html`<span class="unseen">${say("panel.actions")}</span>`;
   return html`
     <form class="row" @submit=${addEdge}>
       ${ends}<button>${say("panel.add-edge")}</button>
-      ${button(say("panel.directed"), () => session.edit(setDirected(scene, !graph.directed)), { pressed: graph.directed })}
+      ${button(say("panel.directed"), () => session.drafts.edit(setDirected(scene, !graph.directed)), { pressed: graph.directed })}
     </form>
     ${table([say("panel.edge"), say("panel.results-cost"), nothingSaid], edges, { total: graph.edges.length, look: "editable", empty: say("panel.no-edges") })}
     <div class="row">
       ${button(say("panel.add-node"), addBeside)}
-      ${graph.h ? button(say("panel.drop-table"), () => session.edit(changeGraph(scene, { h: undefined }))) : nothing}
+      ${graph.h ? button(say("panel.drop-table"), () => session.drafts.edit(changeGraph(scene, { h: undefined }))) : nothing}
     </div>
     ${table([say("panel.place-graph"), "x", "y", "h", nothingSaid], nodes, { total: world.nodes.length, look: "editable" })}`;
 }

@@ -18,7 +18,7 @@ export function settingsPanel({ setup, name }, session) {
   const seed = field(
     "seed",
     String(scene.seed ?? 0),
-    (value) => session.edit({ ...scene, seed: Number(value) }),
+    (value) => session.drafts.edit({ ...scene, seed: Number(value) }),
     { type: "number" },
   );
   const settings = setup.algorithm.options.map((option) => [
@@ -41,7 +41,7 @@ export function heuristicPanel({ setup, insight: { audit } }, session) {
     ({ name, type }) => type === "formula" || name === "weight",
   );
   const [{ name, values = [], default: usual }] = options;
-  const isWord = values.includes(session.shown.runs[focus]?.options[name] ?? String(usual));
+  const isWord = values.includes(session.drafts.shown.runs[focus]?.options[name] ?? String(usual));
   const agents = menu(
     say("panel.agent"),
     setup.agents.map((agent, index) => [String(index), agent.name]),
@@ -58,7 +58,7 @@ export function heuristicPanel({ setup, insight: { audit } }, session) {
   return html`
     <div class="row">
       ${options.toReversed().map((option) => optionControl(session, option, focus))}
-      ${isWord ? formulaField("", (formula) => session.setOption(name, formula, focus)) : nothing}
+      ${isWord ? formulaField("", (formula) => session.drafts.setOption(name, formula, focus)) : nothing}
       ${setup.agents.length > 1 ? agents : nothing}
     </div>
     <div aria-live="polite">${session.error ? html`<p class="verdict">${say("panel.not-changed")}</p>` : nothing}${verdicts ?? html`<p class="empty">${say("panel.loading")}</p>`}</div>

@@ -67,14 +67,14 @@ export function paneHeading({ name, frame, progress }, session, run) {
 
 /** What holds for a whole run. It comes last, so that nothing moves when it appears. @param {Session} session */
 export function notices(session) {
-  const { shots, compares, note } = session;
+  const { shots, compares, drafts } = session;
   const texts = [...new Set(shots.flatMap(({ progress }) => progress.notices))].map((text) => {
     const names = shots
       .filter(({ progress }) => progress.notices.includes(text))
       .map(({ name }) => name);
     return compares ? say("player.about-run", names.join("; "), text) : text;
   });
-  if (note?.runs === session.draft.runs) texts.unshift(note.text);
+  if (drafts.note) texts.unshift(drafts.note);
   const halt = session.position?.halt;
   if (halt)
     texts.unshift(

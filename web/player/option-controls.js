@@ -17,8 +17,8 @@ const FIRST_FORMULA = "max(dx, dy) + 0.41*min(dx, dy)";
  */
 export function optionControl(session, option, only) {
   const { name, type, help } = option;
-  const value = session.draft.runs[only ?? 0]?.options[name] ?? String(option.default);
-  const set = (/** @type {string} */ entered) => session.setOption(name, entered, only);
+  const value = session.drafts.latest.runs[only ?? 0]?.options[name] ?? String(option.default);
+  const set = (/** @type {string} */ entered) => session.drafts.setOption(name, entered, only);
   if (type === "boolean") {
     return menu(
       name,
@@ -42,7 +42,7 @@ export function optionControl(session, option, only) {
     const isFormula = !words.includes(value);
     choices.push([isFormula ? value : FIRST_FORMULA, say("player.formula")]);
     // A formula that is refused stays in its field, to be mended.
-    const accepted = session.shown.runs[only ?? 0]?.options[name] ?? String(option.default);
+    const accepted = session.drafts.shown.runs[only ?? 0]?.options[name] ?? String(option.default);
     return html`${menu(name, choices, value, set, help)}${words.includes(accepted) ? nothing : formulaField(accepted, set)}`;
   }
   // A word such as "auto" is shown as the placeholder, and chosen by emptying the field.
@@ -72,18 +72,18 @@ export function formulaField(value, set) {
 
 /** A menu of algorithms for each run, and buttons to add and remove runs. @param {Session} session */
 export function runControls(session) {
-  const { draft, catalogue } = session;
+  const { latest: draft, catalogue } = session.drafts;
   const { runs } = draft;
   const offered = suitable(catalogue, draft.scene);
   const menus = runs.map((run, index) => {
     const choose = (/** @type {string} */ id) => {
       const algorithm = offered.find((each) => each.id === id);
-      if (algorithm) session.setRuns(runs.with(index, switched(run, algorithm)));
+      if (algorithm) session.drafts.setRuns(runs.with(index, switched(run, algorithm)));
     };
     const label =
       runs.length > 1 ? say("player.algorithm-number", index + 1) : say("player.algorithm");
     const remove = iconButton("remove", say("player.remove-run", index + 1), () =>
-      session.setRuns(runs.toSpliced(index, 1)),
+      session.drafts.setRuns(runs.toSpliced(index, 1)),
     );
     return html`<span class="run">${menu(
       label,
@@ -93,7 +93,7 @@ export function runControls(session) {
     )}${runs.length > 1 ? remove : nothing}</span>`;
   });
   const add = () => {
-    session.setRuns(withAnotherRun(draft, catalogue));
+    session.drafts.setRuns(withAnotherRun(draft, catalogue));
     session.inquiry.choose({ run: runs.length, wanted: "settings" });
   };
   return html`<div class="runs">${menus}${button(say("player.compare"), add, { disabled: runs.length >= MOST_RUNS, help: say("player.compare-help") })}</div>`;

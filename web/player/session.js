@@ -1,15 +1,15 @@
-/** @import { Algorithm, Command, Draft, Figure, FullScene, Moment, Position, Report, Setup, Shot, Tool, Variant } from "./types.js" */
+/** @import { Command, Draft, Figure, Moment, Position, Report, Setup, Shot, Tool } from "./types.js" */
 
+import { Drafts } from "../editing/drafts.js";
 import { Editor } from "../editing/editor.js";
 import { Camera } from "../views/camera.js";
 import { conflicts, free, heatAgents, lastTurn, moveLayers } from "../views/layers.js";
 import { ask, Connection } from "./connection.js";
 import { Inquiry } from "./inquiry.js";
 import { Metronome } from "./metronome.js";
-import { fitted, nameOfRun } from "./runs.js";
+import { nameOfRun } from "./runs.js";
 import { numbering, sceneFile } from "./scene-file.js";
-import { Undo } from "./undo.js";
-import { say, sayList } from "./words.js";
+
 import { WorldClock } from "./world-clock.js";
 
 /** At normal speed. A step larger than an expansion changes much, and needs longer. */
@@ -26,13 +26,11 @@ const GRAPH_TOOLS = ["node", "edge"];
 export class Session {
   /** @type {Setup[]} */
   setups = [];
-  /** @type {Algorithm[]} */
-  catalogue = [];
+
   /** @type {Position | undefined} */
   position;
   error = "";
-  /** What was done to the runs unasked. It is shown while they stay so. @type {{ text: string, runs: Variant[] } | undefined} */
-  note;
+
   speed = 1;
   grain = "line";
   unfolded = true;
@@ -44,8 +42,6 @@ export class Session {
   clock = new WorldClock(() => this.changed());
   camera = new Camera(() => this.changed());
   inquiry = new Inquiry(() => this.showPanels(this.inquiry.panels));
-  /** @type {Undo<Draft>} */
-  edits = new Undo();
 
   #connection = new Connection((report, command) => this.#receive(report, command));
   #metronome = new Metronome(
@@ -55,6 +51,8 @@ export class Session {
   /** @type {WeakMap<Command, { draft: Draft, turn?: number }>} */
   #loading = new WeakMap();
   #watchSent = "";
+  /** Where to open the next draft, if not where the player is. @type {{ at?: Moment, turn?: number } | undefined} */
+  #opening;
 
   /**
    * @param {Figure} figure
@@ -63,21 +61,19 @@ export class Session {
   constructor(figure, changed) {
     this.figure = figure;
     this.changed = changed;
-    /** What the learner has made of the figure. @type {Draft} */
-    this.draft = { scene: figure.scene, runs: figure.runs };
-    /** The last draft that the engine accepted: the one on the screen, and the one to fall back on. */
-    this.shown = this.draft;
+    const first = this.#prepare(figure);
+    this.drafts = new Drafts(first, (draft, before) => this.#load(draft, before));
     this.editor.choose(this.tools[0]);
-    this.#open(figure);
+    this.#load(first, first);
   }
 
   get scene() {
-    return this.draft.scene;
+    return this.drafts.latest.scene;
   }
 
   /** The run that the panels are about. */
   get focus() {
-    return Math.min(this.inquiry.run, this.shown.runs.length - 1);
+    return Math.min(this.inquiry.run, this.drafts.shown.runs.length - 1);
   }
 
   get setup() {
@@ -85,7 +81,7 @@ export class Session {
   }
 
   get compares() {
-    return this.shown.runs.length > 1;
+    return this.drafts.shown.runs.length > 1;
   }
 
   /** @returns {Tool[]} */
@@ -132,7 +128,7 @@ export class Session {
       const moves = moveLayers(setup, frame);
       const heated = frame.agent >= 0 ? frame.agent : (heatAgents(frame)[0] ?? -1);
       return {
-        name: nameOfRun(this.shown.runs, index, setup.algorithm),
+        name: nameOfRun(this.drafts.shown.runs, index, setup.algorithm),
         setup,
         frame,
         told: (this.grain === "expansion" && frame.summary) || frame,
@@ -232,33 +228,6 @@ export class Session {
     if (differs || asked) this.changed();
   }
 
-  /**
-   * Scripted choices are for the scene as it was, and a plan for its number of agents.
-   * @param {FullScene} edited
-   * @param {object} [gesture] edits with the same one are undone together
-   */
-  edit(edited, gesture = {}) {
-    if (edited === this.scene) return;
-    const plan = edited.agents.length === this.scene.agents.length ? edited.plan : undefined;
-    const draft = { ...this.draft, scene: { ...edited, plan, choices: undefined } };
-    this.edits.note(this.draft, gesture);
-    const runs = fitted(draft, this.catalogue);
-    const lost = new Set(
-      draft.runs
-        .filter((run) => !runs.includes(run))
-        .map((run) => this.catalogue.find(({ id }) => id === run.algorithm)?.name ?? ""),
-    );
-    if (lost.size > 0)
-      this.note = { text: say("player.runs-replaced", sayList([...lost]), lost.size), runs };
-    this.#load({ ...draft, runs });
-  }
-
-  /** Takes back the edits of a gesture that turned out to be something else. @param {object} gesture */
-  takeBack(gesture) {
-    const draft = this.edits.abandon(gesture);
-    if (draft) this.#load(draft);
-  }
-
   /** @param {Tool | undefined} tool */
   chooseTool(tool) {
     if (tool) this.editor.choose(tool);
@@ -267,49 +236,20 @@ export class Session {
     });
   }
 
-  /** @param {Variant[]} runs */
-  setRuns(runs) {
-    this.edits.note(this.draft, {});
-    this.#load({ ...this.draft, runs });
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} value
-   * @param {number} [only] the run to set it for; by default every one that has the option
-   */
-  setOption(name, value, only) {
-    const runs = this.draft.runs.map((run, index) => {
-      const offered = this.catalogue
-        .find(({ id }) => id === run.algorithm)
-        ?.options.some((option) => option.name === name);
-      const applies = offered && (only === undefined || only === index);
-      return applies
-        ? {
-            ...run,
-            label: only === undefined ? run.label : undefined,
-            options: { ...run.options, [name]: value },
-          }
-        : run;
-    });
-    this.setRuns(runs);
-  }
-
   /** @param {boolean} forwards */
   undo(forwards) {
-    const draft = this.edits.travel(this.draft, forwards);
     this.editor.cancel();
-    if (draft) this.#load(draft);
+    this.drafts.undo(forwards);
   }
 
   /** Shows another scene in this player, which can be undone. @param {Figure} figure */
   replace(figure) {
     this.pause();
     this.editor.cancel();
-    this.edits.note(this.draft, {});
+
     this.inquiry.breakpoints = [];
     this.inquiry.place = undefined;
-    this.#open(figure);
+    this.drafts.change(this.#prepare(figure));
   }
 
   /** The draft and the place in it, as a scene file has them. */
@@ -321,7 +261,7 @@ export class Session {
         ? undefined
         : this.clock.turn;
     return {
-      ...sceneFile(this.shown),
+      ...sceneFile(this.drafts.shown),
       at,
       turn,
       step: this.compares ? undefined : this.grain,
@@ -370,27 +310,34 @@ export class Session {
     if (!this.busy) this.#sendStep(count, true);
   }
 
-  /** @param {Figure} figure */
-  #open({ scene, runs, title, name = title, at, turn, step, unfold }) {
+  /**
+   * Takes on a figure's way of stepping and its opening moment.
+   * @param {Figure} figure
+   * @returns {Draft}
+   */
+  #prepare({ scene, runs, title, name = title, at, turn, step, unfold }) {
     this.grain = step ?? (runs.length > 1 ? "expansion" : "line");
     this.unfolded = unfold ?? (this.grain === "line" || this.grain === "expansion");
-    this.#load({ scene, runs, name }, { at, turn });
+    this.#opening = { at, turn };
+    return { scene, runs, name };
   }
 
   /**
    * @param {Draft} draft
-   * @param {{ at?: Moment, turn?: number }} [opening] where to open, if not where the player is
+   * @param {Draft} former
    */
-  #load(draft, opening) {
+  #load(draft, former) {
+    const opening = this.#opening;
+    this.#opening = undefined;
     const { scene, runs } = draft;
-    const [before, after] = [numbering(this.scene), numbering(scene)];
+    const [before, after] = [numbering(former.scene), numbering(scene)];
     if (before.places !== after.places) this.inquiry.forget("place");
     if (before.agents !== after.agents) {
       this.inquiry.forget("agent");
       this.chosenHeatAgent = -1;
     }
     this.inquiry.run = Math.min(this.inquiry.run, runs.length - 1);
-    this.draft = draft;
+
     const { watch } = this.inquiry;
     this.#watchSent = JSON.stringify(watch);
     /** @type {Command} */
@@ -414,12 +361,12 @@ export class Session {
   #receive({ setups, algorithms, position, progress, error }, command) {
     const loaded = command && this.#loading.get(command);
     const fresh = command?.type === "load" && command.fresh;
-    if (algorithms) this.catalogue = algorithms;
+    if (algorithms) this.drafts.catalogue = algorithms;
     if (error !== undefined) {
       this.error = error;
-      if (loaded?.draft === this.draft) {
-        this.draft = this.shown;
-        this.edits.retract(this.shown);
+      if (loaded?.draft === this.drafts.latest) {
+        this.drafts.fallBack();
+        this.inquiry.choose({ run: this.focus });
         this.editor.cancel();
       }
     } else if (loaded && setups) {
@@ -439,12 +386,12 @@ export class Session {
    * @param {boolean} fresh
    */
   #accept(draft, setups, fresh) {
-    const resized = numbering(draft.scene).extent !== numbering(this.shown.scene).extent;
+    const resized = numbering(draft.scene).extent !== numbering(this.drafts.shown.scene).extent;
     if (fresh || resized) this.camera.fit();
-    if (draft.runs.length > this.shown.runs.length) this.inquiry.wanted = "results";
+    if (draft.runs.length > this.drafts.shown.runs.length) this.inquiry.wanted = "results";
     this.error = "";
     this.setups = setups;
-    this.shown = draft;
+    this.drafts.shown = draft;
     if (this.compares) Object.assign(this, { grain: "expansion", unfolded: true });
     else if (!this.setup.scopes.includes(this.grain)) this.grain = "line";
     if (this.editor.tool && !this.tools.includes(this.editor.tool))

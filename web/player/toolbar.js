@@ -72,11 +72,11 @@ function toolButtons(session) {
  * @param {PolkuPlayer} player
  */
 function extraButtons(session, player) {
-  const { camera, edits } = session;
+  const { camera, drafts } = session;
   const all = {
     undo: () => [
-      iconButton("undo", say("player.undo"), () => session.undo(false), !edits.canUndo),
-      iconButton("redo", say("player.redo"), () => session.undo(true), !edits.canRedo),
+      iconButton("undo", say("player.undo"), () => session.undo(false), !drafts.canUndo),
+      iconButton("redo", say("player.redo"), () => session.undo(true), !drafts.canRedo),
     ],
     zoom: () => [
       iconButton("minus", say("player.zoom-out"), () => camera.zoomBy(2 / 3), camera.zoom === 1),

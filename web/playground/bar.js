@@ -36,7 +36,7 @@ export function bar(playground) {
       ${opener("recent", recentDialog)} ${opener("save", saveDialog)}
       ${button(say("playground.share"), () => playground.attempt(() => share(playground)))}
       ${rowFields(playground)}
-      <b class="name">${session.shown.name}</b>
+      <b class="name">${session.drafts.shown.name}</b>
     </div>
     <div class="message" role="status">${dialog ? nothing : said}</div>
     <dialog aria-labelledby="dialog-title" @close=${(/** @type {Event} */ event) => {

@@ -82,7 +82,7 @@ export function newMapDialog(playground) {
     playground.attempt(async () => {
       if (style === "graph")
         return playground.showScene({ ...FIRST_GRAPH, title: say("playground.style.graph") }, "");
-      const { figure } = await ask("generate", sceneFile(playground.session.shown), newMap);
+      const { figure } = await ask("generate", sceneFile(playground.session.drafts.shown), newMap);
       playground.show({
         ...figure,
         title: say(
@@ -123,7 +123,7 @@ export function resizeDialog(playground) {
   const { world } = session.setup;
   const apply = (/** @type {Event} */ event) => {
     const { width, height } = fieldsOf(event);
-    session.edit(resize(session.scene, Number(width), Number(height)));
+    session.drafts.edit(resize(session.scene, Number(width), Number(height)));
     playground.showDialog(undefined);
   };
   return html`

@@ -82,7 +82,7 @@ export class PolkuPlayground extends HTMLElement {
       title: say("playground.title"),
     };
     this.append(this.#chrome, this.player);
-    if (figure) this.#work.kept = this.session.draft;
+    if (figure) this.#work.kept = this.session.drafts.latest;
     this.#listen();
     this.player.focus({ preventScroll: true });
     this.update();
@@ -182,11 +182,11 @@ export class PolkuPlayground extends HTMLElement {
       const text = scenario.text.replace(/^[ \t"]*\d.*$/gm, (line) => (++row < first ? "" : line));
       const { figure } = await ask(
         "open",
-        sceneFile(this.session.shown),
+        sceneFile(this.session.drafts.shown),
         { [scenario.name]: text },
         count,
       );
-      this.show({ ...figure, title: this.session.shown.name ?? "" });
+      this.show({ ...figure, title: this.session.drafts.shown.name ?? "" });
       this.#scenario = { ...scenario, first, agents: figure.scene.agents };
       this.update();
     });
@@ -211,7 +211,7 @@ export class PolkuPlayground extends HTMLElement {
       figure,
       notes,
       rows = 0,
-    } = await ask("open", sceneFile(withUsualMoves(this.session.shown)), all, 0);
+    } = await ask("open", sceneFile(withUsualMoves(this.session.drafts.shown)), all, 0);
     this.show({ ...figure, title: names.join(", ") }, notes);
     const { agents, plan } = figure.scene;
     if (scenarioName && !plan)
@@ -257,12 +257,12 @@ export class PolkuPlayground extends HTMLElement {
   }
 
   #keep() {
-    const draft = this.session.shown;
+    const draft = this.session.drafts.shown;
     const { kept, opened } = this.#work;
-    if (draft === kept || draft !== this.session.draft) return;
+    if (draft === kept || draft !== this.session.drafts.latest) return;
     const edited = draft.scene !== opened?.scene || draft.runs !== opened?.runs;
     // A first look at the first example is nobody's work.
-    if (!edited && opened === this.gallery[0] && !this.session.edits.canUndo) return;
+    if (!edited && opened === this.gallery[0] && !this.session.drafts.canUndo) return;
     this.#work.kept = draft;
     if (!this.shelf.keep(sceneFile(draft), edited)) this.tell(say("playground.not-kept"), true);
   }

@@ -26,9 +26,9 @@ export const ENDINGS = {
  */
 export async function save(playground, format) {
   const { session } = playground;
-  const words = (session.shown.name ?? "").split(/\.\w+(?:,|$)/)[0].match(/[\p{L}\p{N}_]+/gu) ?? [
-    "polku",
-  ];
+  const words = (session.drafts.shown.name ?? "")
+    .split(/\.\w+(?:,|$)/)[0]
+    .match(/[\p{L}\p{N}_]+/gu) ?? ["polku"];
   const stem = words.slice(0, 6).join("-");
   const name = `${stem}.${ENDINGS[format]}`;
   /** @type {string[]} */

@@ -1,0 +1,135 @@
+/** @import { Algorithm, Draft, FullScene, Variant } from "../player/types.js" */
+
+import { fitted } from "../player/runs.js";
+import { say, sayList } from "../player/words.js";
+
+const MOST_KEPT = 200;
+
+/** What the learner has made of a figure, with the states before it and those that were undone. */
+export class Drafts {
+  /** @type {Algorithm[]} */
+  catalogue = [];
+  /** @type {Draft[]} */
+  #past = [];
+  /** @type {Draft[]} */
+  #future = [];
+  /** The changes of one gesture are undone together. @type {object | undefined} */
+  #gesture;
+  /** @type {{ text: string, runs: Variant[] } | undefined} */
+  #note;
+  #load;
+
+  /**
+   * @param {Draft} first
+   * @param {(draft: Draft, before: Draft) => void} load offers a draft to the engine
+   */
+  constructor(first, load) {
+    this.latest = first;
+    /** The last draft that the engine accepted: the one on the screen, and the one to fall back on. */
+    this.shown = first;
+    this.#load = load;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /** What was done to the runs unasked, for as long as they stay so. */
+  get note() {
+    return this.#note?.runs === this.latest.runs ? this.#note.text : undefined;
+  }
+
+  /**
+   * Scripted choices are for the scene as it was, and a plan for its number of agents.
+   * @param {FullScene} edited
+   * @param {object} [gesture]
+   */
+  edit(edited, gesture) {
+    const { scene } = this.latest;
+    if (edited === scene) return;
+    const plan = edited.agents.length === scene.agents.length ? edited.plan : undefined;
+    const draft = { ...this.latest, scene: { ...edited, plan, choices: undefined } };
+    const runs = fitted(draft, this.catalogue);
+    const lost = new Set(
+      draft.runs
+        .filter((run) => !runs.includes(run))
+        .map((run) => this.#algorithmOf(run)?.name ?? ""),
+    );
+    if (lost.size > 0)
+      this.#note = { text: say("player.runs-replaced", sayList([...lost]), lost.size), runs };
+    this.change({ ...draft, runs }, gesture);
+  }
+
+  /** @param {Variant[]} runs */
+  setRuns(runs) {
+    this.change({ ...this.latest, runs });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   * @param {number} [only] the run to set it for; by default every one that has the option
+   */
+  setOption(name, value, only) {
+    const runs = this.latest.runs.map((run, index) => {
+      const offered = this.#algorithmOf(run)?.options.some((option) => option.name === name);
+      if (!offered || (only !== undefined && only !== index)) return run;
+      return {
+        ...run,
+        label: only === undefined ? run.label : undefined,
+        options: { ...run.options, [name]: value },
+      };
+    });
+    this.setRuns(runs);
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {object} gesture
+   */
+  change(draft, gesture = {}) {
+    if (gesture !== this.#gesture) this.#past = [...this.#past.slice(1 - MOST_KEPT), this.latest];
+    this.#future = [];
+    this.#go(draft, gesture);
+  }
+
+  /** @param {boolean} forwards */
+  undo(forwards) {
+    const [from, to] = forwards ? [this.#future, this.#past] : [this.#past, this.#future];
+    if (from.length > 0) to.push(this.latest);
+    this.#go(from.pop());
+  }
+
+  /** Takes back the edits of a gesture that turned out to be something else. @param {object} gesture */
+  takeBack(gesture) {
+    if (gesture === this.#gesture) this.#go(this.#past.pop());
+  }
+
+  /** Forgets a change that the engine has refused, as if it had never been made. */
+  fallBack() {
+    if (this.#past.at(-1) === this.shown) this.#past.pop();
+    this.latest = this.shown;
+    this.#gesture = undefined;
+  }
+
+  /**
+   * @param {Draft | undefined} draft
+   * @param {object} [gesture]
+   */
+  #go(draft, gesture) {
+    if (!draft) return;
+    const before = this.latest;
+    this.latest = draft;
+    this.#gesture = gesture;
+    this.#load(draft, before);
+  }
+
+  /** @param {Variant} run */
+  #algorithmOf(run) {
+    return this.catalogue.find(({ id }) => id === run.algorithm);
+  }
+}
