@@ -14,7 +14,7 @@ test("a result has the fields of --json, and a world is the same after a run", (
     [0, 0],
     [1, 0],
   ];
-  assert.deepEqual(result, { status: "solved", expanded: 3, cost: 2, path });
+  assert.deepEqual(result, { status: "solved", expanded: 3, peakNodes: 4, cost: 2, path });
   assert.deepEqual(run({ ...query, to: [1, 0] }, { record: false }).finish(), result);
   assert.deepEqual([world.width, world.height, world.passable], [4, 3, 10]);
 });

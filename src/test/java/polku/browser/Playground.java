@@ -106,7 +106,7 @@ record Playground(Page page) {
   /** A link changes only the fragment, so the page stays and takes it up in its own time. */
   Playground follow(String link) {
     page.navigate(link);
-    page.waitForFunction("location.hash === ''");
+    page.waitForFunction("() => location.hash === ''");
     return settle();
   }
 

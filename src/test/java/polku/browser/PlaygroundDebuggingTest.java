@@ -137,7 +137,9 @@ class PlaygroundDebuggingTest extends BrowserTest {
   @Test
   void presentsInLargeTypeUnderAClicker() {
     Playground playground = playground().scene(CROSSING).click("Present");
-    playground.page().waitForFunction("document.fullscreenElement?.localName === 'polku-player'");
+    playground
+        .page()
+        .waitForFunction("() => document.fullscreenElement?.localName === 'polku-player'");
     assertThat(
             ((Number)
                     playground
@@ -149,7 +151,7 @@ class PlaygroundDebuggingTest extends BrowserTest {
     assertThat(playground.keys("PageDown", "PageDown", "PageUp").player().step()).isEqualTo(1);
     assertThat(playground.keys("End", "PageDown", "PageDown").text(".turn"))
         .startsWith("turn 2 of");
-    playground.click("Stop presenting").page().waitForFunction("!document.fullscreenElement");
+    playground.click("Stop presenting").page().waitForFunction("() => !document.fullscreenElement");
   }
 
   @Test

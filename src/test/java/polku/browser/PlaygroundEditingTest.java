@@ -133,7 +133,7 @@ class PlaygroundEditingTest extends BrowserTest {
     int step = first.tap(cell(first, 3, 1)).keys("ArrowLeft", "ArrowLeft").player().step();
     first
         .page()
-        .waitForFunction("JSON.parse(sessionStorage['polku.tab']).place?.at.expansion === 9");
+        .waitForFunction("() => JSON.parse(sessionStorage['polku.tab']).place?.at.expansion === 9");
     assertThat(first.reload().player().step()).isEqualTo(step);
     assertThat(first.keys("End").caption()).contains("costs 8.");
 

@@ -70,7 +70,7 @@ public record Moment(int step, boolean exact) {
     Picture picture = timeline.pictureAt(step);
     boolean expanding =
         picture.search != null && picture.search.expansionStart != SearchPicture.NONE;
-    boolean isLast = picture.endsExpansion();
+    boolean isLast = expanding && picture.endsExpansion();
     int first = 0;
     for (Scope scope : picture.scopes()) {
       if (scope.search() == null) {
