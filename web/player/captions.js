@@ -22,7 +22,7 @@ export function caption({ setup, frame, told }, outer, announces, named = false)
     </div>`;
 }
 
-/** Where the panels are stacked out of sight, the answer to "why?" is given below the transport too. @param {Shot} shot */
+/** Where the panels are stacked out of sight, the answer to "why?" is given below the map too. @param {Shot} shot */
 export function answer({ insight: { history } }) {
   return history
     ? html`<p class="answer" aria-hidden="true">${emphasised(history.verdict)}</p>`

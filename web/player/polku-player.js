@@ -142,8 +142,9 @@ export class PolkuPlayer extends HTMLElement {
             ${legend(session, shot, this.maps.map((map) => map.pointedAt(shots)).find(Boolean), this.maps[0].hasNumbers)}
             ${turnBar(session, shot)}
           </div>
+          ${answer(shot)}
           ${allSpeak ? nothing : caption(shot, [shot.name], announces, session.compares)}
-          ${transport(session)} ${answer(shot)} ${notices(session)} ${side}
+          ${transport(session)} ${notices(session)} ${side}
         </div>
         ${keyList(session)}`,
       this,

@@ -159,7 +159,11 @@ export function drawAgents(pen, surface, shot, turn) {
     const place = surface.placeAt(position);
     const makesRoom =
       index === shot.frame.agent && agent.size === 1 && place !== undefined && reached.has(place);
-    const full = Math.max(4, surface.unit * (agent.size / 2 - (sharers.length > 1 ? 0.26 : 0.2)));
+    const full = Math.max(
+      4,
+      surface.unit *
+        (agent.size / 2 - (sharers.length > 1 ? 0.26 : surface.unit < 30 ? 0.06 : 0.2)),
+    );
     const small = makesRoom ? surface.markerSpot(place, true) : undefined;
     const radius = small?.radius ?? full;
     const centre = small?.centre ?? shifted(position, aside, 0);

@@ -7,8 +7,10 @@ import { formatNumber } from "../player/words.js";
 import { shifted } from "./pen.js";
 
 const LARGEST_CELL = 76;
-/** Smaller cells are drawn as the pixels of an image, which takes no longer for a million. */
-const SMALLEST_SHAPED_CELL = 15;
+/** Smaller cells, or more, are drawn as the pixels of an image, which takes no longer for a million. */
+const SMALLEST_SHAPED_CELL = 9;
+const MOST_SHAPED_CELLS = 2000;
+const SMALLEST_ROOMY_CELL = 20;
 const SMALLEST_RULED_CELL = 6;
 
 /** Kept from one drawing to the next, since it can be megabytes. */
@@ -20,6 +22,7 @@ export class GridSurface {
   #left;
   #top;
   #side;
+  #shaped;
   /** The cells in view: from the first column and row, up to but not including the last. */
   #window;
 
@@ -35,7 +38,7 @@ export class GridSurface {
     const corner = { x: (width - whole * world.width) / 2, y: (height - whole * world.height) / 2 };
     const { x, y } = camera.project(corner, width, height);
     this.unit = whole * camera.zoom;
-    this.roomy = this.unit >= 20;
+    this.roomy = this.unit >= SMALLEST_ROOMY_CELL;
     this.#world = world;
     this.#left = Math.floor(x);
     this.#top = Math.floor(y);
@@ -47,7 +50,11 @@ export class GridSurface {
       right: cellAt(width - x + this.unit, world.width),
       bottom: cellAt(height - y + this.unit, world.height),
     };
-    this.#side = this.unit - (this.unit < SMALLEST_SHAPED_CELL ? 0 : this.unit < 30 ? 1 : 3);
+    const { left, top, right, bottom } = this.#window;
+    this.#shaped =
+      this.roomy ||
+      (this.unit >= SMALLEST_SHAPED_CELL && (right - left) * (bottom - top) <= MOST_SHAPED_CELLS);
+    this.#side = this.unit - (!this.#shaped ? 0 : this.unit < 30 ? 1 : 3);
   }
 
   /** @param {number} place */
@@ -101,7 +108,7 @@ export class GridSurface {
       if (medium !== "land") return medium === "solid" ? colours.wall : colours.water;
       return cost === 1 ? colours.floor : cost > 1 ? colours.costly : colours.cheap;
     });
-    if (this.unit < SMALLEST_SHAPED_CELL) {
+    if (!this.#shaped) {
       this.#drawAsPixels(pen, fills, search);
       return;
     }
@@ -161,7 +168,7 @@ export class GridSurface {
 
   /** Costly ground is hatched, so that it shows through other colours. @type {Surface["drawDetail"]} */
   drawDetail(pen, onPath) {
-    if (this.unit < SMALLEST_SHAPED_CELL) return;
+    if (!this.#shaped) return;
     const { terrains } = this.#world;
     const half = this.#side / 2 - 1;
     this.#eachInView((terrain, place) => {
@@ -190,7 +197,7 @@ export class GridSurface {
 
   /** @type {Surface["drawParent"]} */
   drawParent(pen, place, parent) {
-    if (this.unit < SMALLEST_SHAPED_CELL) return;
+    if (!this.#shaped || this.unit < 14) return;
     const [from, to] = [this.centre(place), this.centre(parent)];
     const size = Math.max(4.5, this.unit * 0.14);
     const reach = Math.hypot(to.x - from.x, to.y - from.y) / 2 + size / 2;
