@@ -23,6 +23,7 @@
     <teavm.minifying>true</teavm.minifying>
     <commonmark.version>0.33.0</commonmark.version>
     <lit-html.version>3.3.1</lit-html.version>
+    <katex.version>0.18.11</katex.version>
     <yaml.version>2.8.1</yaml.version>
     <web.directory>${project.build.outputDirectory}/web</web.directory>
   </properties>
@@ -110,6 +111,63 @@
       <scope>provided</scope>
     </dependency>
 
+    <!-- CodeMirror, for the studio. Each package is pinned here, since they name each other by ranges. -->
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId><artifactId>commands</artifactId><version>6.10.3</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId><artifactId>language</artifactId><version>6.12.3</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId><artifactId>lint</artifactId><version>6.9.5</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId><artifactId>search</artifactId><version>6.6.0</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId><artifactId>state</artifactId><version>6.6.0</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.codemirror</groupId><artifactId>view</artifactId><version>6.41.0</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId><artifactId>common</artifactId><version>1.5.1</version><scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId><artifactId>highlight</artifactId><version>1.2.3</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId><artifactId>lr</artifactId><version>1.4.8</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId><artifactId>markdown</artifactId><version>1.4.3</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.lezer</groupId><artifactId>yaml</artifactId><version>1.0.3</version><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm.at.marijn</groupId><artifactId>find-cluster-break</artifactId><version>1.0.2</version><scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId><artifactId>crelt</artifactId><version>1.0.6</version><scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId><artifactId>style-mod</artifactId><version>4.1.3</version><scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId><artifactId>w3c-keyname</artifactId><version>2.2.8</version><scope>provided</scope>
+    </dependency>
+
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
@@ -191,6 +249,9 @@
                   <directory>${project.build.outputDirectory}/lessons</directory>
                 </fileset>
                 <fileset>
+                  <directory>${project.build.outputDirectory}/sample</directory>
+                </fileset>
+                <fileset>
                   <directory>${web.directory}</directory>
                 </fileset>
               </filesets>
@@ -246,7 +307,41 @@
                     </fileMapper>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>katex</artifactId>
+                  <version>${katex.version}</version>
+                  <overWrite>true</overWrite>
+                  <includes>**/dist/katex.min.js,**/dist/katex.min.css,**/dist/fonts/*.woff2,**/${katex.version}/LICENSE</includes>
+                  <outputDirectory>${web.directory}/vendor/katex</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>^.*?/${katex.version}/(dist/)?</pattern>
+                      <replacement>./</replacement>
+                    </fileMapper>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
+            </configuration>
+          </execution>
+          <!-- CodeMirror: each package's one module becomes NAME.js. EditorModules lists the same. -->
+          <execution>
+            <id>editor-modules</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.mvnpm</includeGroupIds>
+              <overWriteReleases>true</overWriteReleases>
+              <includes>**/index.js,**/src/style-mod.js,**/LICENSE</includes>
+              <outputDirectory>${web.directory}/vendor/codemirror</outputDirectory>
+              <fileMappers>
+                <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                  <pattern>^.*/([a-z0-9-]+)/[0-9.]+(?:/.*(\.js)|(/LICENSE))$</pattern>
+                  <replacement>$1$2$3</replacement>
+                </fileMapper>
+              </fileMappers>
             </configuration>
           </execution>
         </executions>

@@ -1,4 +1,5 @@
 version: 1
+id: polku
 title: Pathfinding, one step at a time
 description: >-
   How game characters and robots find their way, alone and in each other's way. Every figure is a

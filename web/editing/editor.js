@@ -33,7 +33,7 @@ export class Editor {
   #gesture = {};
   #figure;
 
-  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts }} figure */
+  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts, tools: Tool[] }} figure */
   constructor(figure) {
     this.#figure = figure;
   }
@@ -42,6 +42,10 @@ export class Editor {
   choose(tool) {
     this.tool = tool;
     this.cancel();
+  }
+
+  get #endsAreFixed() {
+    return !this.#figure.tools.includes("move");
   }
 
   /** The place of what is held, if the engine has caught up with it. */
@@ -83,7 +87,7 @@ export class Editor {
     } else if (spot.place !== undefined && stroke.symbol && setup.world.kind === "grid") {
       const from = stroke.last.place;
       const cells = from === undefined ? [spot.place] : cellsBetween(setup.world, from, spot.place);
-      this.#edit(paint(scene, setup.world, cells, stroke.symbol));
+      this.#edit(paint(scene, setup.world, cells, stroke.symbol, this.#endsAreFixed));
     }
     Object.assign(stroke, { last: spot, dragged: true });
   }
@@ -141,7 +145,7 @@ export class Editor {
       if (tool === "erase") this.#edit(removeNode(scene, place));
     } else if (tool && tool !== "why") {
       stroke.symbol = symbolForStroke(scene, world, tool, this.brush, place);
-      this.#edit(paint(scene, world, [place], stroke.symbol));
+      this.#edit(paint(scene, world, [place], stroke.symbol, this.#endsAreFixed));
     }
   }
 

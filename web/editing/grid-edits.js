@@ -53,9 +53,10 @@ export function symbolForStroke(scene, world, tool, brush, place) {
  * @param {GridWorld} world
  * @param {number[]} places
  * @param {string} symbol
+ * @param {boolean} endsAreFixed if so, nothing else is painted there either
  * @returns {FullScene}
  */
-export function paint(scene, world, places, symbol) {
+export function paint(scene, world, places, symbol, endsAreFixed) {
   const ends = new Set(
     scene.agents.flatMap(({ from, to, size }) => [
       ...footprint(from, size),
@@ -64,7 +65,7 @@ export function paint(scene, world, places, symbol) {
   );
   let map = scene.map ?? "";
   for (const place of places) {
-    if (symbol !== WALL || !ends.has(String(written(world, place)))) {
+    if ((symbol !== WALL && !endsAreFixed) || !ends.has(String(written(world, place)))) {
       const offset = offsetOf(world, place);
       map = map.slice(0, offset) + symbol + map.slice(offset + 1);
     }

@@ -1,10 +1,12 @@
 // What TeaVM compiles from the Java package polku.browser. It is no public interface.
 
+import type { Definition, Move, Report } from "../exercise/types.js";
 import type {
   Algorithm,
   Audit,
   Breakpoint,
   Figure,
+  Found,
   Frame,
   History,
   Moment,
@@ -21,6 +23,7 @@ export interface EngineHandle {
   worldOf(scene: object): WorldHandle;
   algorithms(): Algorithm[];
   workbench(): WorkbenchHandle;
+  exercises(): ExercisesHandle;
   start(scene: object, record: boolean): RunHandle;
   startIn(world: WorldHandle, scene: object, record: boolean): RunHandle;
 }
@@ -53,6 +56,11 @@ export interface WorkbenchHandle {
   save(run: RunHandle, format: string, mapName: string): { text: string; notes: string[] };
 }
 
+export interface ExercisesHandle {
+  deal(definition: Definition, seed: number): Definition;
+  grade(instance: Definition, moves: Move[]): Report;
+}
+
 export interface WorldHandle {
   facts(): WorldFacts;
 }
@@ -71,7 +79,7 @@ export interface RunHandle {
   expandedBy(step: number): number;
   afterExpansion(count: number): number;
   nameMoment(step: number): Moment;
-  findMoment(moment: Moment): { step: number; exact: boolean };
+  findMoment(moment: Moment): Found;
   /** Makes checkpoints ahead of need, and returns whether there are more to make. */
   prepare(steps: number): boolean;
   findStop(breakpoints: Breakpoint[], first: number, last: number, backwards: boolean): number;

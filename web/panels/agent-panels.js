@@ -96,13 +96,14 @@ export function conflictsPanel({ setup, frame, turn }, session) {
 }
 
 /**
- * The agents in order of priority, which can be changed where agents can be added.
+ * The agents in order of priority, which a figure may let the learner change.
  * @param {Shot} shot
  * @param {Session} session
  */
 export function agentsPanel({ setup, frame, moves, turn }, session) {
   const paths = movesByAgent(frame, moves);
-  const edits = session.tools.includes("agent");
+  const adds = session.tools.includes("agent");
+  const edits = adds || session.figure.controls?.includes("order");
   const rows = setup.agents.slice(0, MOST_ROWS).map(({ from, to }, index) => {
     const path = paths[index];
     const arrival = path?.at(-1) === to ? path.length - 1 : "–";
@@ -112,7 +113,7 @@ export function agentsPanel({ setup, frame, moves, turn }, session) {
       nameOf(setup.world, to),
       arrival,
     ];
-    return edits ? [...cells, agentButtons(session, index)] : cells;
+    return edits ? [...cells, agentButtons(session, index).slice(0, adds ? 3 : 2)] : cells;
   });
   const headings = [
     say("panel.agent"),
@@ -123,7 +124,7 @@ export function agentsPanel({ setup, frame, moves, turn }, session) {
   if (edits) headings.push(say("panel.priority"));
   return html`
     ${table(headings, rows, { total: setup.agents.length, current: (row) => row === frame.agent, look: edits ? "editable" : "" })}
-    ${edits ? html`<p class="empty">${say("panel.agents-help")}</p>` : nothing}`;
+    ${adds ? html`<p class="empty">${say("panel.agents-help")}</p>` : nothing}`;
 }
 
 /**

@@ -5,9 +5,12 @@ import { nameOf } from "../views/facts.js";
 import { bumps, conflicts, layersOf } from "../views/layers.js";
 import { MOST_ROWS, table } from "./table.js";
 
-/** The open list, in the order in which it would be expanded. @param {Shot} shot */
-export function openPanel({ frame: { search }, told: { places }, setup }) {
-  const { openList = [], informed = false, timed = false, openCount = 0 } = search ?? {};
+/** The open list in the order in which it would be expanded, unless that is being asked. @param {Shot} shot */
+export function openPanel({ frame: { search }, told: { places }, setup, progress: { bounded } }) {
+  const { openList: ranked = [], informed = false, timed = false, openCount = 0 } = search ?? {};
+  const openList = bounded
+    ? ranked.toSorted((a, b) => a.place - b.place || (a.turn ?? 0) - (b.turn ?? 0))
+    : ranked;
   const headings = [
     say(`panel.place-${setup.world.kind}`),
     ...(timed ? [say("panel.turn")] : []),
@@ -24,7 +27,7 @@ export function openPanel({ frame: { search }, told: { places }, setup }) {
     total: openCount,
     current: (row) => !timed && openList[row].place === places[0],
     empty: say(search ? "panel.open-empty" : "panel.no-search"),
-    look: "ranked",
+    look: bounded ? "" : "ranked",
   });
 }
 

@@ -87,7 +87,10 @@ export function obeyKey(event, session, player) {
   if (event.defaultPrevented || event.altKey || (pages && !clicks)) return;
   if (!clicks && (target.matches(TYPING) || (moves && target.matches(OWN_ARROWS)))) return;
   if (event.key === " " && target.matches("button, a, summary")) return;
-  if (event.key === "Escape") player.present(false);
+  if (event.key === "Escape") {
+    player.present(false);
+    session.guide.highlight([]);
+  }
   const key = (event.ctrlKey || event.metaKey ? "Control+" : "") + event.key;
   const binding = BINDINGS.find(
     ({ keys, needs }) => keys.includes(key) && (!needs || session.offers(needs)),

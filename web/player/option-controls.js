@@ -17,7 +17,12 @@ const FIRST_FORMULA = "max(dx, dy) + 0.41*min(dx, dy)";
  */
 export function optionControl(session, option, only) {
   const { name, type, help } = option;
-  const value = session.drafts.latest.runs[only ?? 0]?.options[name] ?? String(option.default);
+  const run =
+    only ??
+    session.setups.findIndex(({ algorithm }) =>
+      algorithm.options.some((each) => each.name === name),
+    );
+  const value = session.drafts.latest.runs[run]?.options[name] ?? String(option.default);
   const set = (/** @type {string} */ entered) => session.drafts.setOption(name, entered, only);
   if (type === "boolean") {
     return menu(
@@ -42,7 +47,7 @@ export function optionControl(session, option, only) {
     const isFormula = !words.includes(value);
     choices.push([isFormula ? value : FIRST_FORMULA, say("player.formula")]);
     // A formula that is refused stays in its field, to be mended.
-    const accepted = session.drafts.shown.runs[only ?? 0]?.options[name] ?? String(option.default);
+    const accepted = session.drafts.shown.runs[run]?.options[name] ?? String(option.default);
     return html`${menu(name, choices, value, set, help)}${words.includes(accepted) ? nothing : formulaField(accepted, set)}`;
   }
   // A word such as "auto" is shown as the placeholder, and chosen by emptying the field.

@@ -1,6 +1,6 @@
 /** @import { RunHandle, WorldHandle } from "../engine/core.js" */
 /** @import { Scene } from "../engine/types.js" */
-/** @import { Breakpoint, Insight, Moment, Position, Progress, Watch } from "./types.js" */
+/** @import { Breakpoint, Found, Insight, Landmarks, Moment, Position, Progress, Watch } from "./types.js" */
 
 import { engine } from "../engine/engine.js";
 
@@ -33,21 +33,27 @@ export class Playback {
   /** @type {Position["halt"]} */
   #halt;
 
+  /** @type {number | undefined} */
+  #turn;
+  #landmarks;
+  /** @type {{ last: number, tour: Found[] } | undefined} */
+  #located;
+
   /**
    * @param {WorldHandle} world
    * @param {Scene[]} scenes which state no world of their own
-   * @param {Moment | undefined} moment by default the middle, where there is something to see
+   * @param {Landmarks} landmarks
    */
-  constructor(world, scenes, moment) {
+  constructor(world, scenes, landmarks) {
+    const { until, at = until } = landmarks;
+    this.#landmarks = landmarks;
     for (const scene of scenes) this.runs.push(engine.startIn(world, scene, true));
-    this.#advance(moment === "start" ? UNITS_AT_A_TIME / 5 : UNITS_BEFORE_FIRST_FRAME);
-    this.#anchor = moment;
-    if (moment === undefined) {
-      const run = this.runs[this.#lead];
-      this.#step = run.previous(Math.floor(run.steps() / 2), "");
-    } else {
-      this.#findAnchor(moment);
-    }
+    this.#advance(
+      at === "start" && until === undefined ? UNITS_AT_A_TIME / 5 : UNITS_BEFORE_FIRST_FRAME,
+    );
+    const run = this.runs[this.#lead];
+    this.seek(at ?? run.previous(Math.floor(run.steps() / 2), ""));
+    this.#halt = undefined;
   }
 
   get finished() {
@@ -94,24 +100,24 @@ export class Playback {
     return this.#step !== step || this.#lead !== lead;
   }
 
-  /**
-   * @param {number | "end"} target
+  /** @param {number | Moment} target
    * @param {number} [run] the run whose steps the target counts
    */
   seek(target, run = this.#lead) {
     this.#hunt = undefined;
     this.#halt = undefined;
+    this.#turn = undefined;
     this.#anchorReached = true;
-    if (target === "end") {
+    if (typeof target !== "number") {
       this.#anchor = target;
-      this.#findAnchor(target);
+      if (!this.#findAnchor(target) && this.finished) this.#halt = "no-moment";
       return;
     }
     const lead = this.runs[this.#lead];
     const step =
       run === this.#lead ? target : lead.afterExpansion(this.runs[run].expandedBy(target));
     this.#anchor = undefined;
-    this.#step = Math.max(0, Math.min(step, lead.steps() - 1));
+    this.#step = Math.max(0, Math.min(step, this.#marks.last));
   }
 
   /**
@@ -127,6 +133,10 @@ export class Playback {
     let step = this.#step;
     for (let done = 0; done < Math.abs(count); done++) {
       step = count > 0 ? run.next(step, kinds) : run.previous(step, kinds);
+    }
+    // However long the steps are, none passes over a stop of the tour.
+    for (const stop of this.#marks.tour) {
+      if (stop.exact && stop.step > this.#step) step = Math.min(step, stop.step);
     }
     this.seek(step);
     if (stops.length > 0) {
@@ -193,7 +203,8 @@ export class Playback {
     const watched = Math.min(watch.run, this.runs.length - 1);
     const insight = this.#inspect(this.runs[watched], steps[watched], watch);
     const frames = this.runs.map((run, index) => run.frame(steps[index]));
-    return { lead: this.#lead, frames, progress: this.progress(), insight, halt: this.#halt };
+    const [lead, halt, turn, { tour }] = [this.#lead, this.#halt, this.#turn, this.#marks];
+    return { lead, frames, progress: this.progress(), insight, halt, turn, tour };
   }
 
   /**
@@ -222,6 +233,18 @@ export class Playback {
 
   /** @returns {Progress[]} */
   progress() {
+    const { last } = this.#marks;
+    const lead = this.runs[this.#lead];
+    if (last < lead.steps() - 1) {
+      const expanded = lead.expandedBy(last);
+      return this.runs.map((run) => ({
+        steps: run === lead ? last + 1 : run.steps() + 1,
+        expanded,
+        ticks: run.progress().ticks.filter((tick) => tick < last),
+        notices: [],
+        bounded: true,
+      }));
+    }
     return this.runs.map((run, index) => ({ ...run.progress(), result: this.#results[index] }));
   }
 
@@ -256,11 +279,33 @@ export class Playback {
     }
   }
 
-  /** @param {Moment} anchor */
+  /** Returns whether a run comes to it. @param {Moment} anchor */
   #findAnchor(anchor) {
-    const run = this.runs[this.#lead];
-    const { step, exact } = run.findMoment(anchor);
-    this.#step = step;
-    this.#anchorReached = this.finished || (exact && step < run.steps() - 1);
+    const { step, exact, turn } = this.#find(anchor);
+    this.#step = Math.min(step, this.#marks.last);
+    this.#turn = turn;
+    this.#anchorReached = this.finished || (exact && step < this.runs[this.#lead].steps() - 1);
+    return exact;
+  }
+
+  /** A moment that the lead lacks may be one of the other runs'. @param {Moment} moment */
+  #find(moment) {
+    const lead = this.runs[this.#lead];
+    const own = lead.findMoment(moment);
+    for (const run of own.exact ? [] : this.runs.filter((each) => each !== lead)) {
+      const found = run.findMoment(moment);
+      if (found.exact) return { ...found, step: lead.afterExpansion(run.expandedBy(found.step)) };
+    }
+    return own;
+  }
+
+  /** The last step that the learner may see, and the stops of the tour. */
+  get #marks() {
+    if (this.#located) return this.#located;
+    const { until = Number.POSITIVE_INFINITY, tour } = this.#landmarks;
+    const bound = typeof until === "number" ? until : this.#find(until).step;
+    const last = Math.min(bound, this.runs[this.#lead].steps() - 1);
+    if (this.finished) this.#located = { last, tour: tour.map((moment) => this.#find(moment)) };
+    return this.#located ?? { last, tour: [] };
   }
 }

@@ -4,6 +4,7 @@ import { SidePanels } from "../panels/side-panels.js";
 import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
 import { MapView } from "../views/map-view.js";
 import { answer, caption, notices, paneHeading } from "./captions.js";
+import { tourBar } from "./guide.js";
 import { keyList, obeyKey } from "./keys.js";
 import { legend } from "./legend.js";
 import { linkTo } from "./link.js";
@@ -30,6 +31,8 @@ export class PolkuPlayer extends HTMLElement {
   /** @type {MapView[]} */
   maps = [];
   presenting = false;
+  /** An exercise's question, to be shown beside the map. @type {Element | undefined} */
+  aside;
   #panels = new SidePanels(() => this.#update());
   #updatePending = false;
   /** Captions are announced only once the learner has turned to this player. */
@@ -40,7 +43,11 @@ export class PolkuPlayer extends HTMLElement {
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => this.session && obeyKey(event, this.session, this));
+    this.addEventListener("keydown", (event) => {
+      const isAnswering = event.target instanceof Node && this.aside?.contains(event.target);
+      if (this.session && !this.session.bounds.bare && !isAnswering)
+        obeyKey(event, this.session, this);
+    });
     this.addEventListener("fullscreenchange", () =>
       this.present(document.fullscreenElement === this),
     );
@@ -121,6 +128,8 @@ export class PolkuPlayer extends HTMLElement {
       this.maps.push(new MapView(session, this.maps.length, this));
     for (const map of this.maps.splice(shots.length)) map.dispose();
     const shot = shots[session.focus];
+    const { bare, hidesTurns } = session.bounds;
+    const layout = this.aside ? "with-aside" : "with-side";
     const announces = this.#used && !session.playing;
     const side = this.#panels.render(session, shot, this.presenting);
     // With panels, one of the runs has the floor. Without, each has a caption of its own.
@@ -135,16 +144,18 @@ export class PolkuPlayer extends HTMLElement {
     );
     render(
       html`
-        <div class="player ${side === nothing ? "" : "with-side"} ${session.compares ? "compares" : ""}">
+        <div class="player ${side === nothing && !this.aside ? "" : layout} ${session.compares ? "compares" : ""}">
           <div class="stage">
             ${toolbar(session, this)}
             <div class="panes">${panes}</div>
             ${legend(session, shot, this.maps.map((map) => map.pointedAt(shots)).find(Boolean), this.maps[0].hasNumbers)}
-            ${turnBar(session, shot)}
+            ${hidesTurns ? nothing : turnBar(session, shot)}
           </div>
+          ${this.aside ?? nothing}
+          ${tourBar(session, this)}
           ${answer(shot)}
-          ${allSpeak ? nothing : caption(shot, [shot.name], announces, session.compares)}
-          ${transport(session)} ${notices(session)} ${side}
+          ${allSpeak || bare ? nothing : caption(shot, [shot.name], announces, session.compares)}
+          ${bare ? nothing : transport(session)} ${notices(session)} ${side}
         </div>
         ${keyList(session)}`,
       this,
@@ -163,3 +174,14 @@ export class PolkuPlayer extends HTMLElement {
 }
 
 customElements.define("polku-player", PolkuPlayer);
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a.cue") : null;
+  const figure = link && document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
+  const player = figure?.querySelector("polku-player");
+  if (!(player instanceof PolkuPlayer)) return;
+  event.preventDefault();
+  player.session?.guide.follow(JSON.parse(link?.getAttribute("data-cue") ?? ""));
+  figure?.scrollIntoView({ block: "nearest" });
+  player.focus({ preventScroll: true });
+});

@@ -1,10 +1,11 @@
-/** @import { Command, Draft, Figure, Moment, Position, Report, Setup, Shot, Tool } from "./types.js" */
+/** @import { Bounds, Command, Draft, Figure, Frame, Moment, Position, Report, Setup, Shot, Tool } from "./types.js" */
 
 import { Drafts } from "../editing/drafts.js";
 import { Editor } from "../editing/editor.js";
 import { Camera } from "../views/camera.js";
 import { conflicts, free, heatAgents, lastTurn, moveLayers } from "../views/layers.js";
 import { ask, Connection } from "./connection.js";
+import { Guide } from "./guide.js";
 import { Inquiry } from "./inquiry.js";
 import { Metronome } from "./metronome.js";
 import { nameOfRun } from "./runs.js";
@@ -43,6 +44,9 @@ export class Session {
   camera = new Camera(() => this.changed());
   inquiry = new Inquiry(() => this.showPanels(this.inquiry.panels));
 
+  guide = new Guide(this);
+  /** @type {Bounds} */
+  bounds = {};
   #connection = new Connection((report, command) => this.#receive(report, command));
   #metronome = new Metronome(
     () => this.speed * (STOPS_A_SECOND.get(this.grain) ?? LARGE_STOPS_A_SECOND),
@@ -51,7 +55,7 @@ export class Session {
   /** @type {WeakMap<Command, { draft: Draft, turn?: number }>} */
   #loading = new WeakMap();
   #watchSent = "";
-  /** Where to open the next draft, if not where the player is. @type {{ at?: Moment, turn?: number } | undefined} */
+  /** Where to open the next draft, if not where the player is. @type {{ at?: number | Moment, turn?: number } | undefined} */
   #opening;
 
   /**
@@ -116,7 +120,8 @@ export class Session {
   }
 
   get atEnd() {
-    return this.progress?.result !== undefined && this.step === this.progress.steps - 1;
+    const { result, bounded, steps = 0 } = this.progress ?? {};
+    return (result !== undefined || bounded === true) && this.step === steps - 1;
   }
 
   /** @returns {Shot[]} one for each run */
@@ -149,7 +154,7 @@ export class Session {
   }
 
   /**
-   * @param {number | "end"} to
+   * @param {number | Moment} to
    * @param {number} [run] the run whose steps it counts, if not the transport's
    */
   seek(to, run) {
@@ -180,6 +185,11 @@ export class Session {
     }
     if (this.atEnd) this.#connection.send({ type: "seek", to: 0 });
     else this.#sendStep(1, true);
+    this.play();
+  }
+
+  /** Plays on from where the player is, or is about to be. */
+  play() {
     this.#metronome.start();
     this.changed();
   }
@@ -315,10 +325,13 @@ export class Session {
    * @param {Figure} figure
    * @returns {Draft}
    */
-  #prepare({ scene, runs, title, name = title, at, turn, step, unfold }) {
+  #prepare(figure) {
+    const { scene, runs, title, name = title, at, turn, step, unfold, tour } = figure;
+    const { until, hidesTurns, bare, trail } = figure;
+    this.bounds = { until, hidesTurns, bare, trail };
     this.grain = step ?? (runs.length > 1 ? "expansion" : "line");
     this.unfolded = unfold ?? (this.grain === "line" || this.grain === "expansion");
-    this.#opening = { at, turn };
+    this.#opening = { at: at ?? tour?.[0].at, turn };
     return { scene, runs, name };
   }
 
@@ -347,6 +360,8 @@ export class Session {
       runs,
       watch,
       at: opening?.at,
+      until: this.bounds.until,
+      tour: this.guide.stops.map(({ at = "end" }) => at),
       fresh: opening !== undefined,
     };
     this.#loading.set(command, { draft, turn: opening?.turn });
@@ -373,6 +388,7 @@ export class Session {
       this.#accept(loaded.draft, setups, fresh);
     }
     if (progress && this.position) this.position = { ...this.position, progress };
+    if (position && this.bounds.trail) addTrail(position.frames[0], this.bounds.trail);
     if (position)
       this.#moveTo(position, loaded !== undefined && !fresh, fresh, command?.type !== "watch");
     if (loaded?.turn !== undefined && position)
@@ -415,16 +431,31 @@ export class Session {
     const learnerSetTurn = before !== undefined && this.clock.turn !== before.turn;
     const keepsTurn = !fresh && (edited ? learnerSetTurn : frame.step === before?.step);
     this.clock.turn = Math.min(keepsTurn ? this.clock.turn : frame.turn, this.clock.lastTurn);
-    if (position.halt === "breakpoint" && moved) {
+    const stop = moved && !edited ? position.tour[this.guide.current] : undefined;
+    const turn = moved && !edited ? (position.turn ?? stop?.turn) : undefined;
+    if (turn !== undefined) this.clock.turn = Math.min(turn, this.clock.lastTurn);
+    if (stop && this.playing && frame.step > (before?.step ?? 0)) {
+      this.#metronome.stop();
+    } else if (position.halt === "breakpoint" && moved) {
       this.#metronome.stop();
       const [collision] = conflicts(position.frames[this.focus]);
       if (collision && this.inquiry.has({ kind: "collision", at: 0 }))
         this.clock.turn = collision.turn;
     } else if (this.playing && this.atEnd && !this.busy) {
       this.pause();
-      this.clock.walk();
+      if (!this.progress?.bounded) this.clock.walk();
     }
   }
+}
+
+/**
+ * Shows the learner's own path as if the algorithm had planned it.
+ * @param {Frame} frame
+ * @param {NonNullable<Bounds["trail"]>} trail
+ */
+function addTrail(frame, { agent, places }) {
+  frame.layers.push({ id: "plan", kind: "moves", agent, values: Float64Array.from(places) });
+  Object.assign(frame, { agent, search: undefined, places: [] });
 }
 
 /** Whether an algorithm runs a search inside it. @param {Setup} setup */

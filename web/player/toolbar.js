@@ -15,8 +15,11 @@ import { say } from "./words.js";
 export function toolbar(session, player) {
   const { tools, figure } = session;
   const { controls = [], buttons = [] } = figure;
-  const options = controls.flatMap((name) =>
-    session.setup.algorithm.options.filter((option) => option.name === name),
+  const options = controls.flatMap(
+    (name) =>
+      session.setups
+        .flatMap(({ algorithm }) => algorithm.options)
+        .find((option) => option.name === name) ?? [],
   );
   if (tools.length + controls.length + buttons.length === 0) return nothing;
   const resets = tools.length + controls.length > 0 && !session.offers("undo");
@@ -35,6 +38,8 @@ export function toolbar(session, player) {
 /** @param {Session} session */
 function toolButtons(session) {
   const { editor, tools, scene, setup } = session;
+  if (tools.length === 0 && session.figure.controls?.includes("order"))
+    return html`<span class="hint">${say("player.order-help")}</span>`;
   if (tools.length < 2)
     return tools.map((tool) => html`<span class="hint">${say(`player.tool-help.${tool}`)}</span>`);
   const brushMenu = () =>

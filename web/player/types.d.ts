@@ -1,6 +1,6 @@
 // What passes between the engine, the worker and the views. Places are numbers here.
 
-import type { WorkbenchHandle } from "../engine/core.js";
+import type { ExercisesHandle, WorkbenchHandle } from "../engine/core.js";
 import type { Place, Result, Scene, SceneAgent } from "../engine/types.js";
 
 /** A scene as the engine writes it: self-contained, with every agent listed. */
@@ -24,10 +24,34 @@ export interface Draft {
   name?: string;
 }
 
-/** A scene with the keys that present it, as docs/lessons.md lists them. */
+/** A scene with the keys that present it, as docs/authoring.md lists them. */
 export type SceneFile = Record<string, unknown>;
 
 export type Moment = string | Record<string, string | number>;
+/** Where a moment is in a run, or the nearest step if the run never comes to it. */
+export interface Found {
+  step: number;
+  exact: boolean;
+  turn?: number;
+}
+
+/** What a link in the prose or a stop of a tour does: goes to a moment, and highlights places. */
+export interface Cue {
+  at?: Moment;
+  show: string[];
+}
+
+/** How an exercise keeps a figure from giving its answer away. */
+export interface Bounds {
+  /** The learner cannot go past this step or moment, and the figure opens on it. */
+  until?: number | Moment;
+  hidesTurns?: boolean;
+  /** With no caption or transport: the learner makes the steps. */
+  bare?: boolean;
+  /** The learner's own path for an agent: its place at each turn. */
+  trail?: { agent: number; places: number[] };
+}
+
 export type Tool =
   "move" | "why" | "wall" | "mud" | "terrain" | "node" | "edge" | "erase" | "agent";
 
@@ -38,13 +62,14 @@ export interface Variant {
 }
 
 /** What a player is given, as JSON in a script element inside it. */
-export interface Figure extends Draft {
+export interface Figure extends Draft, Bounds {
+  tour?: Cue[];
   title: string;
   /** For the playground's examples: what to look for. */
   summary?: string;
   turn?: number;
   buttons?: string[];
-  at?: Moment;
+  at?: number | Moment;
   step?: string;
   unfold?: boolean;
   tools?: Tool[];
@@ -165,6 +190,8 @@ export interface Progress {
   expanded: number;
   ticks: number[];
   notices: string[];
+  /** Whether the steps end at an exercise's bound, and not where the run does. */
+  bounded?: boolean;
   /** Present once the run has ended. */
   result?: Pick<Result, "status"> &
     Partial<Pick<Result, "cost" | "sumOfCosts" | "peakNodes" | "conflicts">>;
@@ -233,12 +260,16 @@ export interface Position {
   frames: Frame[];
   progress: Progress[];
   insight: Insight;
-  /** How the last search for a breakpoint ended. */
-  halt?: "breakpoint" | "none-before" | "none-after";
+  /** How the last search for a breakpoint or a moment ended. */
+  halt?: "breakpoint" | "none-before" | "none-after" | "no-moment";
+  /** The turn of the world that the moment gone to is about. */
+  turn?: number;
+  /** The stops of the figure's tour, once the runs have ended. */
+  tour: Found[];
 }
 
 /** What the worker does on request, each with one answer. */
-export interface Errands extends Omit<WorkbenchHandle, "save" | "lastWorld"> {
+export interface Errands extends Omit<WorkbenchHandle, "save" | "lastWorld">, ExercisesHandle {
   moment(player: number): Moment;
   save(
     player: number,
@@ -254,10 +285,18 @@ export interface Errand {
   values: unknown[];
 }
 
+/** The places in a run that a figure names. */
+export interface Landmarks {
+  /** By default the middle, where there is something to see. */
+  at?: number | Moment;
+  until?: number | Moment;
+  tour: Moment[];
+}
+
 export type Command =
   /** Unless it is `fresh`, a figure that was loaded before keeps its place. */
-  | { type: "load"; scene: Scene; runs: Variant[]; watch: Watch; at?: Moment; fresh: boolean }
-  | { type: "seek"; to: number | "end"; run?: number }
+  | ({ type: "load"; scene: Scene; runs: Variant[]; watch: Watch; fresh: boolean } & Landmarks)
+  | { type: "seek"; to: number | Moment; run?: number }
   | { type: "step"; by: number; over: string[]; stops: Breakpoint[] }
   | { type: "hunt"; stops: Breakpoint[]; backwards: boolean }
   | { type: "watch"; watch: Watch }

@@ -20,6 +20,7 @@ const MILLISECONDS_BETWEEN_NEWS = 150;
 /** @type {Map<number, Seat>} */
 const seats = new Map();
 const workbench = engine.workbench();
+const exercises = engine.exercises();
 
 // A message to oneself yields to the event loop without the delay that timers have.
 const slices = new MessageChannel();
@@ -55,14 +56,18 @@ function seatOf(player) {
  * @param {Seat} seat
  * @param {Extract<Command, { type: "load" }>} command
  */
-function load(seat, { scene: { map, terrain, graph, ...rest }, runs, at, fresh }) {
+function load(seat, { scene: { map, terrain, graph, ...rest }, runs, at, until, tour, fresh }) {
   const key = keyOf({ map, terrain, graph });
   const handle =
     [seat.world, opened].find((world) => world?.key === key)?.handle ??
     engine.worldOf({ map, terrain, graph });
   opened = undefined;
   const scenes = runs.map(({ algorithm, options }) => ({ ...rest, algorithm, options }));
-  const playback = new Playback(handle, scenes, fresh ? at : (seat.playback?.moment ?? at));
+  const playback = new Playback(handle, scenes, {
+    at: fresh ? at : (seat.playback?.moment ?? at),
+    until,
+    tour,
+  });
   seat.playback?.release();
   Object.assign(seat, { playback, world: { key, handle } });
   return playback.setups();
@@ -112,6 +117,8 @@ const ERRANDS = {
   readScene: (located, source, files) => keepingWorld(workbench.readScene(located, source, files)),
   open: (current, files, rows) => keepingWorld(workbench.open(current, files, rows)),
   generate: (current, settings) => keepingWorld(workbench.generate(current, settings)),
+  deal: (definition, seed) => exercises.deal(definition, seed),
+  grade: (instance, moves) => exercises.grade(instance, moves),
   save: (player, run, format, mapName) => {
     const handle = seatOf(player).playback?.runs[run];
     return handle ? workbench.save(handle, format, mapName) : { text: "", notes: [] };

@@ -3,6 +3,7 @@
 /** @import { Session } from "../player/session.js" */
 
 import { ask, pageWorker } from "../player/connection.js";
+import { isScene, locate, readText } from "../player/files.js";
 import { obeyKey } from "../player/keys.js";
 import { readLink } from "../player/link.js";
 import { PolkuPlayer } from "../player/polku-player.js";
@@ -10,7 +11,6 @@ import { sceneFile } from "../player/scene-file.js";
 import { say } from "../player/words.js";
 import { render } from "../vendor/lit-html/lit-html.js";
 import { bar } from "./bar.js";
-import { isScene, locate, readText } from "./files.js";
 import { Shelf } from "./shelf.js";
 
 /** All that a player can offer. @type {Partial<Figure>} */
@@ -151,7 +151,7 @@ export class PolkuPlayground extends HTMLElement {
       const [name, other] = Object.keys(texts).filter((each) => isScene(each, texts[each]));
       if (other) throw new Error(`${other}: ${say("open.two-of-a-kind", name)}`);
       if (name === undefined) return this.#openTexts(texts);
-      const { readYaml } = await import("./yaml.js");
+      const { readYaml } = await import("../editing/yaml.js");
       const { figure } = await ask("readScene", readYaml(texts[name], name), name, texts);
       this.show({ ...figure, title: figure.title || name });
     });

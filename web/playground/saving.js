@@ -1,9 +1,9 @@
 /** @import { PolkuPlayground } from "./polku-playground.js" */
 
+import { download } from "../player/files.js";
 import { CanvasSheet } from "../views/canvas-sheet.js";
 import { readPalette } from "../views/palette.js";
 import { SvgSheet } from "../views/svg-sheet.js";
-import { download } from "./files.js";
 
 const PNG_SCALE = 2;
 
@@ -34,7 +34,7 @@ export async function save(playground, format) {
   /** @type {string[]} */
   let notes = [];
   if (format === "scene") {
-    const { writeYaml } = await import("./yaml.js");
+    const { writeYaml } = await import("../editing/yaml.js");
     download(name, writeYaml(await session.snapshot()));
   } else if (format === "png" || format === "svg") {
     download(name, await picture(playground, format));

@@ -1,4 +1,6 @@
 /** @import { SceneFile } from "../player/types.js" */
+import { newId, readStored, safely, storedUnder } from "../player/storage.js";
+
 /** @typedef {{ version: number, savedAt: number, revision: string, edited: boolean, scene: SceneFile }} Item */
 
 const VERSION = 1;
@@ -6,26 +8,9 @@ const PREFIX = "polku.work.";
 const TAB = "polku.tab";
 const MOST_ITEMS = 30;
 
-function newId() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
-
-/**
- * Storage may be turned off, full, or hold anything at all.
- * @template T
- * @param {() => T} use
- */
-function safely(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 /** @param {string} id @returns {Item | undefined} */
 function read(id) {
-  const item = safely(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? ""));
+  const item = readStored(PREFIX + id);
   return item?.version === VERSION && typeof item.scene === "object" ? item : undefined;
 }
 
@@ -40,11 +25,8 @@ export class Shelf {
 
   /** The newest first. */
   items() {
-    const keys = safely(() => Object.keys(localStorage)) ?? [];
-    return keys
-      .filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => {
-        const id = key.slice(PREFIX.length);
+    return storedUnder(PREFIX)
+      .flatMap((id) => {
         const item = read(id);
         return item ? [{ ...item, id, isOpen: id === this.#id }] : [];
       })

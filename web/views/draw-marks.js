@@ -5,14 +5,14 @@
 import { shifted } from "./pen.js";
 
 /**
- * Draws what is the learner's and not the run's: breakpoints, the place asked about, what is held,
+ * Draws what is the learner's and not the run's: breakpoints, highlights, the place asked about, what is held,
  * and the keyboard's cursor.
  * @param {Pen} pen
  * @param {Surface} surface
  * @param {Session} session
  * @param {number | undefined} cursor
  */
-export function drawMarks(pen, surface, { inquiry, editor }, cursor) {
+export function drawMarks(pen, surface, { inquiry, editor, guide }, cursor) {
   const { colours } = pen;
   const reach = Math.max(9, surface.unit * 0.62);
   /** @type {(place: number | undefined, stroke: string) => void} */
@@ -21,6 +21,10 @@ export function drawMarks(pen, surface, { inquiry, editor }, cursor) {
     pen.circle(surface.centre(place), reach, { stroke: colours.card, width: 6 });
     pen.circle(surface.centre(place), reach, { stroke, width: 3 });
   };
+  for (const place of guide.places.filter((each) => surface.shows(each))) {
+    surface.drawPlace(pen, place, { stroke: colours.card, width: 7 });
+    surface.drawPlace(pen, place, { stroke: colours.heat, width: 4 });
+  }
   ring(inquiry.place, colours.heat);
   ring(editor.heldPlace, colours.path);
   for (const { kind, at } of inquiry.breakpoints) {

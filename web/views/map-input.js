@@ -146,7 +146,8 @@ export class MapInput {
     if (gesture?.kind === "pan" && this.#session.offers("zoom")) this.#follow(event);
     const carries = editor.held || (gesture?.kind === "pan" && camera.zoom > 1);
     const tool = editor.tool === "move" ? "grab" : "crosshair";
-    this.#canvas.style.cursor = carries ? "grabbing" : editor.grabs(spot) ? tool : "";
+    const idle = this.#session.guide.choices.includes(spot.place ?? -1) ? "pointer" : "";
+    this.#canvas.style.cursor = carries ? "grabbing" : editor.grabs(spot) ? tool : idle;
     this.#point(spot.place, false);
   }
 

@@ -70,6 +70,7 @@ export class MapView {
       leave: () => player.focus({ preventScroll: true }),
       reveal: (place) => this.#reveal(place),
       select: (place) => {
+        player.dispatchEvent(new CustomEvent("polku-pick", { detail: place }));
         if (!session.offers("why")) return;
         session.inquiry.run = run;
         session.inquiry.select(place);
@@ -151,6 +152,8 @@ export class MapView {
       camera.centre,
       inquiry.place,
       inquiry.breakpoints,
+      String(this.#session.guide.places),
+      this.#session.guide.choices,
     ];
     if (same(state, this.#drawn)) return;
     this.#drawn = state;

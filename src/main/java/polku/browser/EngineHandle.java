@@ -54,6 +54,11 @@ public final class EngineHandle {
     return new WorkbenchHandle(messages, pool);
   }
 
+  @JSExport
+  public ExercisesHandle exercises() {
+    return new ExercisesHandle(messages, pool);
+  }
+
   /** Starts a scene that states its own world. */
   @JSExport
   public RunHandle start(JSObject scene, boolean record) {

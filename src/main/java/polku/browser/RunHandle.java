@@ -93,7 +93,11 @@ public final class RunHandle {
   public JSObject findMoment(JSObject written) {
     Moment moment =
         JsValues.guarded(messages, () -> Moment.find(JsValues.toTree("at", written), timeline));
-    return JsValues.fromData(new Data().with("step", moment.step()).with("exact", moment.exact()));
+    return JsValues.fromData(
+        new Data()
+            .with("step", moment.step())
+            .with("exact", moment.exact())
+            .with("turn", moment.turn() == Moment.ANY_TURN ? null : moment.turn()));
   }
 
   @JSExport

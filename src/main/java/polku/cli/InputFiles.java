@@ -30,7 +30,7 @@ final class InputFiles {
   /** A map, or the world of a scene file. */
   static WorldFile world(Path file) {
     if (hasEnding(file, ".yaml", ".yml")) {
-      return SceneReader.readWorld(scene(file), new NearbyMaps(file, null));
+      return SceneReader.readWorld(scene(file), new NearbyMaps(file));
     }
     if (hasEnding(file, ".scen", ".md", ".obj")) {
       throw new InputError(Location.of(file.toString()), "cli.not-a-world");

@@ -31,7 +31,10 @@ import polku.text.MessageFiles;
       RunCommand.class,
       InspectCommand.class,
       VerifyCommand.class,
-      AlgorithmsCommand.class
+      AlgorithmsCommand.class,
+      NewCommand.class,
+      CheckCommand.class,
+      WordsCommand.class
     })
 public final class Polku {
   static final int RAN = 0;

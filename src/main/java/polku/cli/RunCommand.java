@@ -72,7 +72,7 @@ final class RunCommand implements Callable<Integer> {
     WorldFile world =
         map != null
             ? InputFiles.world(map)
-            : SceneReader.readWorld(written, new NearbyMaps(requireNonNull(sceneFile), null));
+            : SceneReader.readWorld(written, new NearbyMaps(requireNonNull(sceneFile)));
     List<Tree> flags = flags();
     Tree scene = written.overlaid(flags);
     if (scen == null) {

@@ -18,6 +18,7 @@ import polku.engine.base.Tree;
 import polku.lesson.CourseReader;
 import polku.server.FolderSite;
 import polku.server.Server;
+import polku.server.Studio;
 import polku.site.Site;
 import polku.text.MessageFiles;
 
@@ -41,14 +42,21 @@ final class ServeCommand implements Callable<Integer> {
     PrintWriter err = command.commandLine().getErr();
     int portNumber = Tree.text("--port", Location.NOWHERE, port).asInteger(0, 65535);
     Supplier<Site> site;
+    Studio studio = null;
     if (lessons == null) {
       Site builtIn = new Site(CourseReader.builtIn());
       site = () -> builtIn;
     } else {
-      site = new FolderSite(lessons, problem -> err.println(problem.describe(messages)));
+      FolderSite folder =
+          new FolderSite(lessons, problem -> err.println(problem.describe(messages)));
+      site = folder;
+      studio = new Studio(folder);
     }
-    try (Server server = new Server(site, host, portNumber)) {
+    try (Server server = new Server(site, studio, host, portNumber)) {
       out.println(messages.text("cli.serving", server.address()));
+      if (studio != null) {
+        out.println(messages.text("cli.studio", server.address() + studio.link()));
+      }
       new CountDownLatch(1).await();
     }
     return Polku.RAN;

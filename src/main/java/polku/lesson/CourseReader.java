@@ -2,160 +2,206 @@ package polku.lesson;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import polku.engine.base.InputError;
 import polku.engine.base.Location;
+import polku.engine.base.Messages;
 import polku.engine.base.Tree;
 import polku.lesson.Course.Chapter;
-import polku.text.MessageFiles;
 import polku.text.TextFiles;
 import polku.text.Yaml;
 
 /** Reads a course: Markdown files in order of name, in chapters by sub-folder. */
 public final class CourseReader {
-  private static final String SETTINGS = "course.yaml";
+  static final String SETTINGS = "course.yaml";
 
-  private final Path folder;
-  private final boolean runsFigures;
+  private final CourseFolder folder;
+  private final Checker checker;
+  private final Map<String, String> drafts;
   private final List<Chapter> chapters = new ArrayList<>();
   private final List<InputError> problems = new ArrayList<>();
-  private final Map<String, Path> filesBySlug = new HashMap<>();
+  private final Map<String, LessonFile> filesBySlug = new HashMap<>();
   private final Map<String, String> chapterTitles = new HashMap<>();
-  private String title = MessageFiles.ENGLISH.text("site.untitled-course");
+  private final Translation translation = new Translation(problems);
+  private String id = "";
+  private String title = "";
   private String description = "";
 
-  private CourseReader(Path folder, boolean runsFigures) {
-    this.runsFigures = runsFigures;
-    this.folder = folder;
+  private CourseReader(Path folder, Checker checker, Map<String, String> drafts) {
+    this.folder = new CourseFolder(folder);
+    this.checker = checker;
+    this.drafts = drafts;
   }
 
-  /** The course that ships with Polku. Its tests run its figures, so that the server need not. */
+  /** The course that ships with Polku. Its tests check it, so that the server need not. */
   public static Course builtIn() {
-    try {
-      URI settings = requireNonNull(CourseReader.class.getResource("/lessons/" + SETTINGS)).toURI();
-      if (settings.getScheme().equals("file")) {
-        return read(requireNonNull(Path.of(settings).getParent()), false);
-      }
-      Path jar =
-          Path.of(CourseReader.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      try (FileSystem contents = FileSystems.newFileSystem(jar)) {
-        return read(contents.getPath("/lessons"), false);
-      }
-    } catch (IOException | URISyntaxException e) {
-      throw new IllegalStateException("The built-in course cannot be read", e);
-    }
+    return read(Bundled.folder("lessons"), Checker.NONE, Map.of());
+  }
+
+  public static Course checkBuiltIn() {
+    return read(Bundled.folder("lessons"));
   }
 
   /** Throws only if there is no course at all. Other faults are listed in the course. */
   public static Course read(Path folder) {
-    return read(folder, true);
+    return read(folder, new Checker(), Map.of());
   }
 
-  private static Course read(Path folder, boolean runsFigures) {
+  /** The course as it would be if these texts, by their paths, were saved. */
+  public static Course read(Path folder, Checker checker, Map<String, String> drafts) {
     if (!Files.isDirectory(folder)) {
-      throw new InputError(Location.NOWHERE, "lesson.no-folder", folder.toString());
+      throw new InputError(
+          Location.NOWHERE,
+          Files.exists(folder) ? "lesson.not-folder" : "lesson.no-folder",
+          folder.toString());
     }
-    CourseReader reader = new CourseReader(folder, runsFigures);
+    CourseReader reader = new CourseReader(folder, checker, drafts);
     reader.readSettings();
     reader.readChapters();
     if (reader.chapters.isEmpty()) {
       throw new InputError(Location.NOWHERE, "lesson.no-lessons", folder.toString());
     }
-    return new Course(reader.title, reader.description, reader.chapters, reader.problems);
+    return reader.finish();
   }
 
   private void readSettings() {
-    Path file = folder.resolve(SETTINGS);
+    Path file = folder.root().resolve(SETTINGS);
     if (!Files.exists(file)) {
       return;
     }
     try {
-      Tree fields =
-          Yaml.read(
-              TextFiles.read(file, SETTINGS, Location.NOWHERE),
-              SETTINGS,
-              new Location(SETTINGS, 1));
+      Tree fields = readYaml(SETTINGS, Location.NOWHERE);
       fields.allowVersionsUpTo(LessonReader.VERSION);
-      title = LessonReader.textOf(fields, "title", title);
-      description = LessonReader.textOf(fields, "description", "");
-      Tree titles = fields.find("chapters");
-      if (titles != null) {
-        titles.asFields().forEach(chapter -> chapterTitles.put(chapter.name(), chapter.asText()));
-        titles.allowOnly(
-            children(folder).stream().filter(Files::isDirectory).map(FileNames::slug).toList());
+      for (Tree field : fields.asFields()) {
+        try {
+          readSetting(field, fields);
+        } catch (InputError problem) {
+          problems.add(problem);
+        }
       }
-      fields.allowOnly(List.of("version", "title", "description", "chapters"));
     } catch (InputError problem) {
       problems.add(problem);
     }
   }
 
+  private void readSetting(Tree field, Tree fields) {
+    switch (field.name()) {
+      case "id" -> id = BlockReader.idOf(field);
+      case "title" -> title = field.asText().trim();
+      case "description" -> description = field.asText().trim();
+      case "language" -> translation.setLanguage(field);
+      case "words" ->
+          translation.add(field.isText() ? readYaml(field.asText(), field.location()) : field, "");
+      case "chapters" -> {
+        field.asFields().forEach(chapter -> chapterTitles.put(chapter.name(), chapter.asText()));
+        field.allowOnly(
+            CourseFolder.children(folder.root()).stream()
+                .filter(Files::isDirectory)
+                .map(FileNames::slug)
+                .toList());
+      }
+      default ->
+          Tree.fields(fields.name(), fields.location(), List.of(field))
+              .allowOnly(
+                  List.of(
+                      "version", "id", "title", "description", "chapters", "language", "words"));
+    }
+  }
+
+  private Tree readYaml(String path, Location askedAt) {
+    String text = TextFiles.read(folder.resolve(folder.root(), path, askedAt), path, askedAt);
+    return Yaml.read(text, path, new Location(path, 1));
+  }
+
   private void readChapters() {
     List<Lesson> loose = new ArrayList<>();
-    for (Path child : children(folder)) {
+    for (Path child : CourseFolder.children(folder.root())) {
       if (Files.isDirectory(child)) {
-        addChapter("", loose);
         String slug = FileNames.slug(child);
         List<Lesson> lessons = new ArrayList<>();
         addLessons(child, lessons);
-        addChapter(chapterTitles.getOrDefault(slug, FileNames.title(slug)), lessons);
+        if (!lessons.isEmpty()) {
+          addChapter("", "", loose);
+          addChapter(
+              chapterTitles.getOrDefault(slug, FileNames.title(slug)),
+              folder.pathOf(child),
+              lessons);
+        }
       } else {
         addLessons(child, loose);
       }
     }
-    addChapter("", loose);
+    addChapter("", "", loose);
   }
 
   /** Moves the lessons into a chapter, if there are any. */
-  private void addChapter(String chapterTitle, List<Lesson> lessons) {
+  private void addChapter(String chapterTitle, String path, List<Lesson> lessons) {
     if (!lessons.isEmpty()) {
-      chapters.add(new Chapter(chapterTitle, List.copyOf(lessons)));
+      chapters.add(new Chapter(chapterTitle, path, List.copyOf(lessons)));
       lessons.clear();
     }
   }
 
   private void addLessons(Path path, List<Lesson> lessons) {
     if (Files.isDirectory(path)) {
-      children(path).forEach(child -> addLessons(child, lessons));
-    } else if (FileNames.isMarkdown(path)) {
-      Path earlier = filesBySlug.putIfAbsent(FileNames.slug(path), folder.relativize(path));
-      if (earlier != null) {
-        Location file = Location.of(folder.relativize(path).toString());
-        problems.add(
-            new InputError(file, "lesson.same-slug", FileNames.slug(path), earlier.toString()));
-        return;
+      CourseFolder.children(path).forEach(child -> addLessons(child, lessons));
+    } else if (FileNames.isMarkdown(CourseFolder.nameOf(path))) {
+      LessonFile file = new LessonFile(folder, path);
+      LessonFile earlier = filesBySlug.putIfAbsent(file.slug(), file);
+      if (earlier == null) {
+        lessons.add(LessonReader.read(file, drafts.get(file.path()), checker));
+      } else {
+        problems.add(new InputError(file.start(), "lesson.same-slug", file.slug(), earlier.path()));
       }
-      Lesson lesson = LessonReader.read(path, folder, runsFigures);
-      lessons.add(lesson);
-      problems.addAll(lesson.problems());
-      lesson.scenes().stream()
-          .map(SceneBlock::problem)
-          .filter(Objects::nonNull)
-          .forEach(problems::add);
     }
   }
 
-  /** Links are not followed: they could lead out of the course, or round in a circle. */
-  private static List<Path> children(Path parent) {
-    try (Stream<Path> listed = Files.list(parent)) {
-      return listed
-          .filter(child -> !FileNames.isHidden(child) && !Files.isSymbolicLink(child))
-          .sorted(FileNames.ORDER)
-          .toList();
-    } catch (IOException e) {
-      throw new InputError(Location.NOWHERE, "file.forbidden", parent.toString());
+  /** What can be checked only once every lesson has been read. */
+  private Course finish() {
+    List<Lesson> lessons = chapters.stream().flatMap(each -> each.lessons().stream()).toList();
+    Links links = new Links(folder, lessons, checker);
+    Map<String, Location> lessonIds = new HashMap<>();
+    Map<String, Location> exerciseIds = new HashMap<>();
+    for (Lesson lesson : lessons) {
+      LessonFile file = requireNonNull(filesBySlug.get(lesson.slug()));
+      links.follow(lesson, file);
+      Location namesake = lessonIds.putIfAbsent(lesson.id(), file.start());
+      if (namesake != null) {
+        lesson.problems().add(sameId(lesson.id(), file.start(), namesake));
+      }
+      refuseNamesakes(lesson, exerciseIds);
+      lesson.problems().sort(Comparator.comparing(problem -> problem.location().line()));
+      problems.addAll(lesson.problems());
     }
+    Messages messages = translation.messages();
+    String shownTitle = title.isEmpty() ? messages.text("site.untitled-course") : title;
+    return new Course(id, shownTitle, description, messages, chapters, links.files(), problems);
+  }
+
+  /** Progress goes by an exercise's id alone, so that it can move to another lesson. */
+  private static void refuseNamesakes(Lesson lesson, Map<String, Location> exerciseIds) {
+    Map<String, Location> ownIds = new HashMap<>();
+    for (Blocks.Live block : List.copyOf(lesson.blocks())) {
+      Location namesake = ownIds.putIfAbsent(block.id(), block.location());
+      if (namesake == null && block instanceof Blocks.Task) {
+        namesake = exerciseIds.putIfAbsent(block.id(), block.location());
+      }
+      if (namesake != null) {
+        InputError fault = sameId(block.id(), block.location(), namesake);
+        lesson.problems().add(fault);
+        lesson.blocks().remove(block);
+        Markdown.replace(block, new Blocks.Fault(fault));
+      }
+    }
+  }
+
+  private static InputError sameId(String id, Location here, Location there) {
+    return new InputError(here, "lesson.same-id", id, there.source(), there.line());
   }
 }

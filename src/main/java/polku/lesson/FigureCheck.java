@@ -1,12 +1,13 @@
 package polku.lesson;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import polku.engine.base.InputError;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
+import polku.engine.catalogue.Cue;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.Run;
 import polku.engine.timeline.Moment;
@@ -16,27 +17,41 @@ import polku.text.MessageFiles;
 public final class FigureCheck {
   private FigureCheck() {}
 
-  /** Expectations that fail, scripted choices that are refused, and a moment that never comes. */
+  /** Expectations that fail, scripted choices that are refused, and moments that never come. */
   public static List<InputError> faults(Figure figure) {
     List<InputError> faults = new ArrayList<>();
-    Tree at = figure.at();
-    boolean momentComes = at == null || at.isText();
     try {
       for (Figure.Variant variant : figure.runs()) {
-        if (momentComes && variant.expect() == null && variant.scene().choices() == null) {
-          continue;
-        }
-        Run.Recording recording = momentComes ? null : Run.Recording.STANDARD;
-        Run run = new Run(variant.scene(), recording, MessageFiles.ENGLISH, new Pool());
+        Run run = new Run(variant.scene(), null, MessageFiles.ENGLISH, new Pool());
         faults.addAll(Expectation.faults(variant.expect(), run.finish()));
-        momentComes = momentComes || Moment.find(requireNonNull(at), run.timeline()).exact();
-      }
-      if (!momentComes) {
-        faults.add(requireNonNull(at).error("lesson.no-such-moment"));
       }
     } catch (InputError fault) {
-      faults.add(fault);
+      return List.of(fault);
     }
+    faults.addAll(
+        missing(
+            Stream.concat(Stream.ofNullable(figure.at()), figure.tour().stream().map(Cue::at))
+                .filter(Objects::nonNull)
+                .toList(),
+            figure));
     return faults;
+  }
+
+  /** A fault for each of the moments that none of the figure's runs comes to. */
+  static List<InputError> missing(List<Tree> moments, Figure figure) {
+    List<Tree> unseen = new ArrayList<>(moments);
+    try {
+      for (Figure.Variant variant : figure.runs()) {
+        if (!unseen.isEmpty()) {
+          Run run =
+              new Run(variant.scene(), Run.Recording.STANDARD, MessageFiles.ENGLISH, new Pool());
+          run.finish();
+          unseen.removeIf(at -> Moment.find(at, run.timeline()).exact());
+        }
+      }
+    } catch (InputError fault) {
+      return List.of(fault);
+    }
+    return unseen.stream().map(Moment::never).toList();
   }
 }

@@ -1,7 +1,6 @@
 package polku.lesson;
 
 import java.util.List;
-import java.util.Objects;
 import org.commonmark.node.Node;
 import polku.engine.base.InputError;
 import polku.engine.catalogue.Figure;
@@ -10,18 +9,31 @@ import polku.engine.scene.Algorithm;
 /**
  * One page of a course. A fault spoils only its own block, so the rest can still be shown.
  *
- * @param body the Markdown, in which each scene block has become a {@link SceneBlock}
- * @param problems the faults that do not keep a figure from being shown
+ * @param id stays the same when the file is renamed, if the front matter states it
+ * @param path of its file within the course, with forward slashes
+ * @param body the Markdown, with Polku's own {@link Blocks} in it
+ * @param problems every fault in the lesson
  */
 public record Lesson(
+    String id,
     String slug,
+    String path,
     String title,
     String summary,
     Node body,
-    List<SceneBlock> scenes,
+    List<Blocks.Live> blocks,
     List<InputError> problems) {
+
   public List<Figure> figures() {
-    return scenes.stream().map(SceneBlock::figure).filter(Objects::nonNull).toList();
+    return blocksOf(Blocks.Scene.class).stream().map(Blocks.Scene::figure).toList();
+  }
+
+  public List<Blocks.Task> exercises() {
+    return blocksOf(Blocks.Task.class);
+  }
+
+  <B> List<B> blocksOf(Class<B> type) {
+    return blocks.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
   boolean uses(Algorithm algorithm) {

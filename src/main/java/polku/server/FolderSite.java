@@ -1,14 +1,13 @@
 package polku.server;
 
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import polku.engine.base.InputError;
+import polku.lesson.Checker;
 import polku.lesson.Course;
+import polku.lesson.CourseFolder;
 import polku.lesson.CourseReader;
 import polku.site.Site;
 
@@ -16,20 +15,25 @@ import polku.site.Site;
 public final class FolderSite implements Supplier<Site> {
   private final Path folder;
   private final Consumer<InputError> report;
-  private List<String> fingerprint;
+  private final Checker checker = new Checker();
+  private String fingerprint;
   private Site site;
 
   /** Each time the course is read, its faults go to {@code report}. */
   public FolderSite(Path folder, Consumer<InputError> report) {
     this.folder = folder;
     this.report = report;
-    this.fingerprint = fingerprint();
+    this.fingerprint = new CourseFolder(folder).fingerprint();
     this.site = read();
+  }
+
+  Path folder() {
+    return folder;
   }
 
   @Override
   public synchronized Site get() {
-    List<String> current = fingerprint();
+    String current = new CourseFolder(folder).fingerprint();
     if (!current.equals(fingerprint)) {
       fingerprint = current;
       try {
@@ -41,25 +45,14 @@ public final class FolderSite implements Supplier<Site> {
     return site;
   }
 
+  /** The course as it would be with a lesson's file holding this text. */
+  Course with(String path, String text) {
+    return CourseReader.read(folder, checker, Map.of(path, text));
+  }
+
   private Site read() {
-    Course course = CourseReader.read(folder);
+    Course course = CourseReader.read(folder, checker, Map.of());
     course.problems().forEach(report);
-    return new Site(course);
-  }
-
-  private List<String> fingerprint() {
-    List<String> stamps = new ArrayList<>();
-    addStamps(folder.toFile(), stamps);
-    return stamps;
-  }
-
-  private static void addStamps(File parent, List<String> stamps) {
-    File[] children = parent.listFiles(child -> !child.getName().startsWith("."));
-    for (File child : children == null ? new File[0] : children) {
-      stamps.add(child + " " + child.lastModified() + " " + child.length());
-      if (!Files.isSymbolicLink(child.toPath())) {
-        addStamps(child, stamps);
-      }
-    }
+    return new Site(course, fingerprint);
   }
 }

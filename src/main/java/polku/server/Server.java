@@ -12,28 +12,35 @@ import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import polku.engine.base.InputError;
 import polku.engine.base.Location;
+import polku.site.Resource;
 import polku.site.Site;
 
 /** A running web server. */
 public final class Server implements AutoCloseable {
-  /** Nothing loads from another host, and no text on a page can become script. */
-  private static final String CONTENT_POLICY =
-      "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'";
+  private static final int LARGEST_REQUEST = 16 << 20;
 
   private final Javalin javalin;
   private final Supplier<Site> site;
+  private final @Nullable Studio studio;
   private final String host;
+
+  public Server(Supplier<Site> site, String host, int port) {
+    this(site, null, host, port);
+  }
 
   /**
    * Starts listening.
    *
    * @param site asked at each request, so that it may change
+   * @param studio null if the course cannot be edited
    * @param port 0 for any that is free
    */
-  public Server(Supplier<Site> site, String host, int port) {
+  public Server(Supplier<Site> site, @Nullable Studio studio, String host, int port) {
+    this.studio = studio;
     this.site = site;
     this.host = host;
     this.javalin =
@@ -43,6 +50,10 @@ public final class Server implements AutoCloseable {
               config.startup.showOldJavalinVersionWarning = false;
               config.http.generateEtags = true;
               config.routes.get("/healthz", context -> context.result("ok"));
+              config.http.maxRequestSize = LARGEST_REQUEST;
+              if (studio != null) {
+                config.routes.post("/studio/api/{action}", studio::answer);
+              }
               config.routes.exception(Exception.class, Server::fail);
               for (String route : List.of("/", "/*")) {
                 config.routes.get(route, this::serve);
@@ -76,17 +87,19 @@ public final class Server implements AutoCloseable {
   }
 
   private void serve(Context context) {
-    context.header("Content-Security-Policy", CONTENT_POLICY);
+
     context.header("X-Content-Type-Options", "nosniff");
     context.header("Cache-Control", "no-cache");
     String path = URLDecoder.decode(context.path().substring(1).replace("+", "%2B"), UTF_8);
     Site current = site.get();
-    Optional<Site.Resource> found = current.find(path);
+    Optional<Resource> found =
+        current.find(path).or(() -> studio == null ? Optional.empty() : studio.previewedFile(path));
     if (found.isEmpty() && current.find(path + "/").isPresent()) {
       context.redirect(context.path() + "/");
       return;
     }
-    Site.Resource resource = found.orElseGet(() -> current.notFound(path));
+    Resource resource = found.orElseGet(() -> current.notFound(path));
+    context.header("Content-Security-Policy", resource.policy());
     context.status(found.isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND);
     context.contentType(resource.type()).result(resource.bytes());
   }

@@ -1,93 +1,201 @@
 package polku.site;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.commonmark.node.Node;
 import org.commonmark.renderer.NodeRenderer;
+import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.html.HtmlWriter;
+import polku.engine.base.Data;
+import polku.engine.base.InputError;
 import polku.engine.base.Messages;
 import polku.engine.catalogue.Figure;
+import polku.engine.exercise.Exercise;
+import polku.engine.scene.Option;
+import polku.lesson.Blocks;
 import polku.lesson.Lesson;
-import polku.lesson.LessonReader;
-import polku.lesson.SceneBlock;
+import polku.lesson.Markdown;
 import polku.text.Json;
 
 /** Renders a lesson's body. Its text never becomes markup: raw HTML shows as it was typed. */
-final class LessonHtml {
+public final class LessonHtml {
   private final Messages messages;
   private final HtmlRenderer renderer;
 
-  LessonHtml(Messages messages) {
+  public LessonHtml(Messages messages) {
     this.messages = messages;
     this.renderer =
         HtmlRenderer.builder()
-            .extensions(LessonReader.EXTENSIONS)
+            .extensions(Markdown.EXTENSIONS)
             .escapeHtml(true)
             .sanitizeUrls(true)
-            .nodeRendererFactory(context -> new SceneRenderer(context.getWriter()))
+            .nodeRendererFactory(OwnNodes::new)
             .build();
   }
 
-  String render(Lesson lesson) {
-    return renderer.render(lesson.body());
+  /** Faults that have no place of their own in the body come first. */
+  public String render(Lesson lesson) {
+    List<InputError> unplaced = new ArrayList<>(lesson.problems());
+    Markdown.all(Blocks.Fault.class, lesson.body())
+        .forEach(fault -> unplaced.remove(fault.problem()));
+    StringBuilder page = new StringBuilder();
+    HtmlWriter html = new HtmlWriter(page);
+    unplaced.forEach(problem -> writeFault(html, problem));
+    return page + renderer.render(lesson.body());
   }
 
-  private final class SceneRenderer implements NodeRenderer {
-    private final HtmlWriter html;
-    private int number;
+  private void writeFault(HtmlWriter html, InputError problem) {
+    element(html, "p", Map.of("class", "problem"), problem.describe(messages));
+  }
 
-    SceneRenderer(HtmlWriter html) {
-      this.html = html;
+  private static void element(
+      HtmlWriter html, String name, Map<String, String> attributes, String text) {
+    html.tag(name, new TreeMap<>(attributes));
+    html.text(text);
+    html.tag("/" + name);
+  }
+
+  private final class OwnNodes implements NodeRenderer {
+    private final HtmlNodeRendererContext context;
+    private final HtmlWriter html;
+    private int exercises;
+
+    OwnNodes(HtmlNodeRendererContext context) {
+      this.context = context;
+      this.html = context.getWriter();
     }
 
     @Override
     public Set<Class<? extends Node>> getNodeTypes() {
-      return Set.of(SceneBlock.class);
+      return Set.of(
+          Blocks.Scene.class,
+          Blocks.Task.class,
+          Blocks.Fault.class,
+          Blocks.Callout.class,
+          Blocks.Maths.class,
+          Blocks.CueLink.class);
     }
 
     @Override
     public void render(Node node) {
-      SceneBlock block = (SceneBlock) node;
-      Figure figure = block.figure();
-      number++;
-      if (figure == null) {
-        element(
-            "p", Map.of("class", "problem"), requireNonNull(block.problem()).describe(messages));
-        return;
+      if (node instanceof Blocks.Scene scene) {
+        figure(scene);
+      } else if (node instanceof Blocks.Task task) {
+        exercise(task);
+      } else if (node instanceof Blocks.Fault fault) {
+        writeFault(html, fault.problem());
+      } else if (node instanceof Blocks.Callout callout) {
+        callout(callout);
+      } else if (node instanceof Blocks.Maths maths) {
+        Map<String, String> look = maths.standsAlone() ? Map.of("class", "display") : Map.of();
+        element(html, "polku-maths", look, maths.tex());
+      } else if (node instanceof Blocks.CueLink link) {
+        Data cue = link.cue().toData(link.target().figure().scene().world());
+        open(
+            "a",
+            Map.of("class", "cue", "href", "#" + link.target().id(), "data-cue", Json.write(cue)));
+        children(link);
+        html.tag("/a");
       }
-      html.tag("figure", Map.of("id", "figure-" + number));
+    }
+
+    private void figure(Blocks.Scene block) {
+      Figure figure = block.figure();
+      String name = messages.text("site.figure", block.number());
+      open("figure", Map.of("id", block.id()));
       html.tag("figcaption");
       element(
+          html,
           "button",
-          new TreeMap<>(Map.of("type", "button", "class", "to-playground")),
+          Map.of("type", "button", "class", "to-playground"),
           messages.text("site.to-playground"));
-      element("b", Map.of(), messages.text("site.figure", number));
+      element(html, "b", Map.of(), name);
       html.text(" " + figure.title());
       html.tag("/figcaption");
-      html.tag("polku-player");
-      html.tag("script", Map.of("type", "application/json"));
-      html.raw(
-          Json.writeForPage(
-              figure
-                  .toData()
-                  .with(
-                      "title",
-                      (messages.text("site.figure", number) + " " + figure.title()).trim())));
-      html.tag("/script");
-      element("noscript", Map.of(), messages.text("site.no-script"));
-      html.tag("/polku-player");
+      live(
+          "polku-player",
+          block,
+          figure.toData().with("title", (name + " " + figure.title()).trim()));
       html.tag("/figure");
       html.line();
     }
 
-    private void element(String name, Map<String, String> attributes, String text) {
-      html.tag(name, attributes);
-      html.text(text);
+    private void exercise(Blocks.Task block) {
+      String kind = Option.nameOf(Exercise.kindOf(block.definition()));
+      String name =
+          messages.text("site.exercise", ++exercises, messages.text("exercise.kind." + kind));
+      String label = (name + " " + block.title()).trim();
+      open("section", Map.of("id", block.id(), "class", "exercise", "aria-label", label));
+      open("p", Map.of("class", "exercise-title"));
+      element(html, "b", Map.of(), name);
+      html.text(" " + block.title());
+      html.tag("/p");
+      Node text = block.prose().get("text");
+      if (text != null) {
+        open("div", Map.of("class", "exercise-text"));
+        children(text);
+        html.tag("/div");
+      }
+      live(
+          "polku-exercise",
+          block,
+          new Data()
+              .with("id", block.id())
+              .with("title", label)
+              .with("revision", block.revision())
+              .with("generated", new Exercise(block.definition()).isGenerated())
+              .with("definition", block.definition().toData()));
+      html.tag("/section");
+      html.line();
+    }
+
+    /**
+     * An element that a script fills, with its data, and the author's words for it to pick from.
+     */
+    private void live(String name, Blocks.Live block, Data data) {
+      html.tag(name);
+      open("script", Map.of("type", "application/json"));
+      html.raw(Json.writeForPage(data));
+      html.tag("/script");
+      block
+          .prose()
+          .forEach(
+              (key, words) -> {
+                if (!key.equals("text")) {
+                  open("template", Map.of("data-prose", key));
+                  children(words);
+                  html.tag("/template");
+                }
+              });
+      element(html, "noscript", Map.of(), messages.text("site.no-script"));
       html.tag("/" + name);
+    }
+
+    private void callout(Blocks.Callout callout) {
+      String title =
+          callout.title().isEmpty()
+              ? messages.text("site.callout." + callout.kind())
+              : callout.title();
+      String box = callout.isHidden() ? "details" : "div";
+      open(box, Map.of("class", "callout " + callout.kind()));
+      element(html, callout.isHidden() ? "summary" : "p", Map.of("class", "callout-title"), title);
+      children(callout);
+      html.tag("/" + box);
+      html.line();
+    }
+
+    private void open(String name, Map<String, String> attributes) {
+      html.tag(name, new TreeMap<>(attributes));
+    }
+
+    private void children(Node parent) {
+      for (Node child = parent.getFirstChild(); child != null; child = child.getNext()) {
+        context.render(child);
+      }
     }
   }
 }

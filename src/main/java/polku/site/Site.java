@@ -1,25 +1,21 @@
 package polku.site;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Messages;
 import polku.engine.catalogue.Catalogue;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
+import polku.lesson.Blocks;
 import polku.lesson.Course;
+import polku.lesson.CourseFolder;
 import polku.lesson.Gallery;
 import polku.lesson.Lesson;
 import polku.text.Json;
@@ -27,47 +23,36 @@ import polku.text.MessageFiles;
 
 /** Every file of a course's web site, by its path below the site's root. */
 public final class Site {
-  /** A file and its media type. */
-  public static final class Resource {
-    private final byte[] bytes;
-    private final String type;
-
-    private Resource(byte[] bytes, String type) {
-      this.bytes = bytes;
-      this.type = type;
-    }
-
-    public byte[] bytes() {
-      return bytes;
-    }
-
-    public String type() {
-      return type;
-    }
-  }
-
-  private static final Pattern ASSET =
-      Pattern.compile("(?!templates/)[\\w-]+(?:/[\\w-]+(?:\\.\\d+)?)*\\.(\\w+)");
-  private static final Map<String, String> MEDIA_TYPES =
-      Map.of(
-          "js", "text/javascript; charset=utf-8",
-          "css", "text/css; charset=utf-8",
-          "svg", "image/svg+xml",
-          "json", "application/json");
+  /** Where a course's own images and other files are. */
+  public static final String FILES = "files/";
 
   private final Course course;
-  private final Messages messages = MessageFiles.ENGLISH;
-  private final Templates templates = new Templates(messages);
-  private final LessonHtml lessonHtml = new LessonHtml(messages);
+  private final @Nullable String revision;
+  private final Messages messages;
+  private final Templates templates;
   private final Map<String, Resource> made = new ConcurrentHashMap<>();
 
   public Site(Course course) {
+    this(course, null);
+  }
+
+  /** With a {@code revision}, pages reload themselves when the server reports another. */
+  public Site(Course course, @Nullable String revision) {
     this.course = course;
+    this.revision = revision;
+    this.messages = course.messages();
+    this.templates = new Templates(messages);
+  }
+
+  public Course course() {
+    return course;
   }
 
   /** The path has no leading slash, and a page's ends in a slash: {@code lessons/astar/}. */
   public Optional<Resource> find(String path) {
-    return Optional.ofNullable(made.computeIfAbsent(path, this::make));
+    return path.startsWith(FILES)
+        ? Resource.of(course, path.substring(FILES.length()))
+        : Optional.ofNullable(made.computeIfAbsent(path, this::make));
   }
 
   /** The page for a path that leads nowhere. */
@@ -76,50 +61,95 @@ public final class Site {
   }
 
   private @Nullable Resource make(String path) {
-    if (path.isEmpty()) {
-      List<String> problems =
-          course.problems().stream().map(problem -> problem.describe(messages)).toList();
-      return page(
-          "contents",
-          course.title(),
-          path,
-          Map.of("first", link(course.lessons().get(0)), "problems", problems));
+    return switch (path) {
+      case "" -> contents();
+      case "algorithms/" ->
+          page(
+              "algorithms",
+              messages.text("site.algorithms"),
+              path,
+              Map.of("algorithms", Catalogue.all().stream().map(this::reference).toList()));
+      case "playground/" -> playground(path);
+      case "studio/" -> studio(path);
+      case "revision" -> revision == null ? null : Resource.text(revision, "text/plain");
+      case "engine/messages.js" ->
+          Resource.text(MessageFiles.asModule(messages), "text/javascript");
+      default ->
+          course.lessons().stream()
+              .filter(lesson -> path.equals("lessons/" + lesson.slug() + "/"))
+              .findFirst()
+              .map(lesson -> lessonPage(lesson, path))
+              .orElseGet(() -> Assets.find(path));
+    };
+  }
+
+  private Resource contents() {
+    List<String> problems =
+        course.problems().stream().map(problem -> problem.describe(messages)).toList();
+    return page(
+        "contents",
+        course.title(),
+        "",
+        Map.of(
+            "first",
+            link(course.lessons().get(0)),
+            "problems",
+            problems,
+            "scripts",
+            List.of("progress/contents.js")));
+  }
+
+  private Resource playground(String path) {
+    List<Data> examples =
+        Gallery.read().stream()
+            .map(example -> example.figure().toData().with("summary", example.summary()))
+            .toList();
+    return page(
+        "playground",
+        messages.text("site.playground"),
+        path,
+        Map.of(
+            "styles", List.of("player", "panels", "debugger", "playground"),
+            "scripts", List.of("playground/polku-playground.js"),
+            "gallery", Json.writeForPage(examples)));
+  }
+
+  /** Only a course that is served from its folder can be edited. */
+  private Resource studio(String path) {
+    if (revision == null) {
+      return page("no-studio", messages.text("studio.title"), path, Map.of());
     }
-    if (path.equals("algorithms/")) {
-      return page(
-          "algorithms",
-          messages.text("site.algorithms"),
-          path,
-          Map.of("algorithms", Catalogue.all().stream().map(this::reference).toList()));
-    }
-    if (path.equals("playground/")) {
-      List<Data> examples =
-          Gallery.read().stream()
-              .map(example -> example.figure().toData().with("summary", example.summary()))
-              .toList();
-      return page(
-          "playground",
-          messages.text("site.playground"),
-          path,
-          Map.of("hasFigures", true, "gallery", Json.writeForPage(examples)));
-    }
-    for (Lesson lesson : course.lessons()) {
-      if (path.equals("lessons/" + lesson.slug() + "/")) {
-        return lessonPage(lesson, path);
-      }
-    }
-    return asset(path);
+    Resource page =
+        page(
+            "studio",
+            messages.text("studio.title"),
+            path,
+            Map.of(
+                "styles", List.of("player", "panels", "debugger", "exercise", "studio"),
+                "scripts", List.of("studio/polku-studio.js"),
+                "importMap", EditorModules.IMPORT_MAP));
+    return new Resource(page.bytes(), page.type(), EditorModules.POLICY);
   }
 
   private Resource lessonPage(Lesson lesson, String path) {
     List<Lesson> all = course.lessons();
     int index = all.indexOf(lesson);
+    String body = new LessonHtml(messages).render(lesson);
+    List<String> scripts = new ArrayList<>(List.of("progress/lesson.js"));
+    // Raw HTML is escaped, so only Polku's own elements can begin like this.
+    for (String element :
+        List.of("player/polku-player", "exercise/polku-exercise", "prose/polku-maths")) {
+      if (body.contains("<" + element.substring(element.indexOf('/') + 1))) {
+        scripts.add(element + ".js");
+      }
+    }
     Map<String, Object> model = new HashMap<>();
     model.put("lesson", link(lesson));
-    model.put("hasFigures", !lesson.figures().isEmpty());
-    model.put("body", lessonHtml.render(lesson));
-    model.put(
-        "problems", lesson.problems().stream().map(problem -> problem.describe(messages)).toList());
+    model.put("body", body);
+    model.put("scripts", scripts);
+    if (!lesson.blocks().isEmpty()) {
+      model.put("styles", List.of("player", "panels", "debugger", "exercise"));
+    }
     if (index > 0) {
       model.put("previous", link(all.get(index - 1)));
     }
@@ -152,6 +182,7 @@ public final class Site {
     model.put("root", depth == 0 ? "./" : "../".repeat(depth));
     model.put("template", template);
     model.put("title", title);
+    model.put("courseId", course.id());
     model.put("courseDescription", course.description());
     model.put(
         "chapters",
@@ -159,30 +190,23 @@ public final class Site {
             .map(
                 chapter ->
                     Map.of(
-                        "title",
-                        chapter.title(),
-                        "lessons",
-                        chapter.lessons().stream().map(Site::link).toList()))
+                        "title", chapter.title(),
+                        "lessons", chapter.lessons().stream().map(Site::link).toList()))
             .toList());
-    return new Resource(
-        templates.render("frame", model).getBytes(UTF_8), "text/html; charset=utf-8");
+    // These two hold work in progress, and show no lesson that could be out of date.
+    if (revision != null && !template.equals("studio") && !template.equals("playground")) {
+      model.put("revision", revision);
+    }
+    return Resource.text(templates.render("frame", model), "text/html");
   }
 
   private static Map<String, String> link(Lesson lesson) {
-    String path = "lessons/" + URLEncoder.encode(lesson.slug(), UTF_8).replace("+", "%20") + "/";
-    return Map.of("path", path, "title", lesson.title(), "summary", lesson.summary());
-  }
-
-  private static @Nullable Resource asset(String path) {
-    Matcher name = ASSET.matcher(path);
-    String type = name.matches() ? MEDIA_TYPES.get(name.group(1)) : null;
-    if (type == null) {
-      return null;
-    }
-    try (InputStream in = Site.class.getResourceAsStream("/web/" + path)) {
-      return in == null ? null : new Resource(in.readAllBytes(), type);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Map.of(
+        "id", lesson.id(),
+        "path", "lessons/" + CourseFolder.encode(lesson.slug()) + "/",
+        "title", lesson.title(),
+        "summary", lesson.summary(),
+        "exercises",
+            lesson.exercises().stream().map(Blocks.Live::id).collect(Collectors.joining(" ")));
   }
 }

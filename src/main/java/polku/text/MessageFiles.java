@@ -23,11 +23,23 @@ public final class MessageFiles {
           "debugger",
           "player",
           "playground",
+          "exercise",
+          "studio",
           "site");
 
   public static final Messages ENGLISH = load("en");
 
+  /** What only the server and the command line say need not be downloaded. */
+  private static final List<String> JVM_ONLY = List.of("site.", "cli.", "lesson.");
+
   private MessageFiles() {}
+
+  /** The JavaScript module that gives pages and the engine their words. */
+  public static String asModule(Messages messages) {
+    Map<String, String> templates = new LinkedHashMap<>(messages.templates());
+    templates.keySet().removeIf(id -> JVM_ONLY.stream().anyMatch(id::startsWith));
+    return "export default " + Json.write(templates) + ";\n";
+  }
 
   private static Messages load(String language) {
     Map<String, String> templates = new LinkedHashMap<>();

@@ -27,6 +27,10 @@ public final class TextFiles {
    * @param askedAt where the file was named, if that was in another file
    */
   public static String read(Path file, String name, Location askedAt) {
+    return decode(bytes(file, name, askedAt), name);
+  }
+
+  public static byte[] bytes(Path file, String name, Location askedAt) {
     try {
       if (Files.isDirectory(file)) {
         throw new InputError(askedAt, "file.is-folder", name);
@@ -34,7 +38,7 @@ public final class TextFiles {
       if (Files.size(file) > (long) LARGEST_MEGABYTES << 20) {
         throw new InputError(askedAt, "file.too-large", name, LARGEST_MEGABYTES);
       }
-      return decode(Files.readAllBytes(file), name);
+      return Files.readAllBytes(file);
     } catch (NoSuchFileException e) {
       throw new InputError(askedAt, "file.missing", name);
     } catch (AccessDeniedException e) {
@@ -45,19 +49,30 @@ public final class TextFiles {
   }
 
   /** UTF-8, UTF-16 with its byte order mark, or else the Western code page of Windows. */
-  private static String decode(byte[] bytes, String name) {
-    boolean utf16 =
-        bytes.length >= 2 && (bytes[0] == -1 || bytes[0] == -2) && bytes[0] + bytes[1] == -3;
-    String text;
-    try {
-      text =
-          (utf16 ? StandardCharsets.UTF_16 : UTF_8)
-              .newDecoder()
-              .decode(ByteBuffer.wrap(bytes))
-              .toString();
-    } catch (CharacterCodingException e) {
-      text = new String(bytes, Charset.forName("windows-1252"));
+  private static Charset charsetOf(byte[] bytes) {
+    if (bytes.length >= 2 && (bytes[0] == -1 || bytes[0] == -2) && bytes[0] + bytes[1] == -3) {
+      return bytes[0] == -1 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
     }
+    try {
+      UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+      return UTF_8;
+    } catch (CharacterCodingException e) {
+      return Charset.forName("windows-1252");
+    }
+  }
+
+  /** A text with the line ends, the byte order mark and, if it can, the encoding of a file. */
+  public static byte[] encodeLike(byte[] original, String text) {
+    Charset charset = charsetOf(original);
+    String former = new String(original, charset);
+    String whole =
+        (former.startsWith("\uFEFF") ? "\uFEFF" : "")
+            + (former.contains("\r\n") ? text.replace("\n", "\r\n") : text);
+    return whole.getBytes(charset.newEncoder().canEncode(whole) ? charset : UTF_8);
+  }
+
+  public static String decode(byte[] bytes, String name) {
+    String text = new String(bytes, charsetOf(bytes));
     if (text.indexOf('\0') >= 0) {
       throw new InputError(Location.of(name), "file.not-text");
     }

@@ -2,6 +2,7 @@ package polku.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +12,8 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
@@ -33,6 +36,11 @@ import polku.engine.base.Tree;
  * {@code 007}. Aliases are refused: a few lines of them can multiply into gigabytes.
  */
 public final class Yaml {
+  private static final Pattern CURLY_QUOTED = Pattern.compile("[“„”]([^“„”]*)[“”]|‘([^‘’]*)’");
+
+  /** A comma or a # inside curly quotes ends the value, since YAML sees no quotes. */
+  private static final Pattern CUT_SHORT = Pattern.compile("[“„][^“”\"]*|‘[^’']*");
+
   private final Iterator<Event> events;
   private final Location start;
 
@@ -57,11 +65,42 @@ public final class Yaml {
       return new Yaml(text, start).document(name);
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(Mark::getLine).orElse(0);
-      int lines = Math.max(1, Text.lines(text).size());
-      throw new InputError(start.below(Math.min(line, lines - 1)), "yaml.syntax", e.getProblem());
+      List<String> lines = Text.lines(text + " ");
+      int at = Math.min(line, lines.size() - 1);
+      throw new InputError(
+          start.below(at), likelyCause(lines.get(at), e.getProblem()), e.getProblem());
     } catch (YamlEngineException e) {
       throw new InputError(start, "yaml.syntax", String.valueOf(e.getMessage()));
     }
+  }
+
+  /** The parser's own words for these slips name neither them nor their cure. */
+  private static String likelyCause(String line, String problem) {
+    if (line.matches(" *\t.*")) {
+      return "yaml.tab";
+    }
+    if (line.matches(".*[:,\\[{-] *[“‘„”].*")) {
+      return "yaml.curly-quotes";
+    }
+    return problem.startsWith("mapping values") && line.matches(".*: .*:( .*)?")
+        ? "yaml.colon"
+        : "yaml.syntax";
+  }
+
+  /**
+   * Curly quotes around a whole value were meant as straight ones, and a word processor bent them.
+   */
+  private String unquoted(ScalarEvent scalar) {
+    Matcher quoted = CURLY_QUOTED.matcher(scalar.getValue());
+    if (scalar.getScalarStyle() != ScalarStyle.PLAIN) {
+      return scalar.getValue();
+    }
+    if (CUT_SHORT.matcher(scalar.getValue()).matches()) {
+      throw new InputError(locate(scalar), "yaml.curly-quotes");
+    }
+    return quoted.matches()
+        ? requireNonNullElse(quoted.group(1), quoted.group(2))
+        : scalar.getValue();
   }
 
   /** Reads a file that is part of Polku itself. */
@@ -98,8 +137,7 @@ public final class Yaml {
       boolean startsBelow =
           scalar.getScalarStyle() == ScalarStyle.LITERAL
               || scalar.getScalarStyle() == ScalarStyle.FOLDED;
-      return Tree.block(
-          name, location, locate(event).below(startsBelow ? 1 : 0), scalar.getValue());
+      return Tree.block(name, location, locate(event).below(startsBelow ? 1 : 0), unquoted(scalar));
     }
     return event instanceof SequenceStartEvent
         ? list(name, location, depth)
@@ -121,10 +159,10 @@ public final class Yaml {
       if (!(key instanceof ScalarEvent scalar)) {
         throw new InputError(locate(key), "yaml.odd-key");
       }
-      if (!keys.add(scalar.getValue())) {
+      if (!keys.add(unquoted(scalar))) {
         throw new InputError(locate(key), "yaml.key-twice", Text.excerpt(scalar.getValue()));
       }
-      fields.add(node(events.next(), scalar.getValue(), locate(key), depth + 1));
+      fields.add(node(events.next(), unquoted(scalar), locate(key), depth + 1));
     }
     return Tree.fields(name, location, fields);
   }

@@ -16,6 +16,7 @@ input:
   missing-key: “{0}” needs the key “{1}”.
   unknown-key: “{0}” has no key “{1}”. {2}
   newer-version: This is format version {0}, and this Polku reads up to version {1}. Use a newer Polku.
+  not-json: The {0} is not valid JSON.
   too-deep: The input is nested more than {0} levels deep.
 file:
   missing: The file {0} does not exist.
@@ -32,6 +33,9 @@ yaml:
   alias: YAML aliases (*name) are not supported. Write the value out.
   odd-key: A key should be a plain word.
   key-twice: The key “{0}” is given twice.
+  tab: This line is indented with a tab, and YAML allows only spaces there. Replace the tab with spaces.
+  curly-quotes: This line has curly quotes, which YAML does not take as quotes. Retype them as straight ones (").
+  colon: "This line has a second “: ”, which YAML takes for another key. Put the value in quotes (\"…\")."
 map:
   empty: The map has no rows.
   no-size: The header gives no {0} before “map”.
@@ -103,7 +107,15 @@ formula:
   too-long: A formula may have up to {0} characters.
   no-value: The formula gives no number at {0}. It divides by 0 there, takes the root of a negative number, or grows too large.
   negative: The formula gives {1} at {0}, but an estimate cannot be negative.
+moment:
+  unknown: >-
+    “{0}” does not name a moment. Write, for example, “start”, “end”, “when (4, 2) is expanded”,
+    “before the goal is reached”, “first collision”, “when B has planned” or “iteration 2”.
+  never-said: The run never comes to the moment “{0}”.
+  never: The run never comes to the moment that “{0}” names.
 role:
+  shown: The place to show
+  asked: The place asked about
   start: The start
   goal: The goal
   start-of: The start of {0}

@@ -48,6 +48,8 @@ player:
   stop-presenting: Stop presenting
   close: Close
   step-of: step {0} of {1}
+  no-moment: As the figure is now, its run never comes to that moment.
+  order-help: Change the order of priority with the arrows in the list of agents.
   breakpoint: Stopped at a breakpoint.
   none-before: No breakpoint is reached before this step.
   none-after: No breakpoint is reached after this step.

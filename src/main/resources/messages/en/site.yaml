@@ -12,7 +12,20 @@ site:
   next: Next
   neighbours: Previous and next lesson
   figure: Figure {0}.
-  no-script: This figure runs in your browser, and needs JavaScript.
+  exercise: "Exercise {0}: {1}."
+  callout:
+    note: Note
+    tip: Tip
+    important: Important
+    warning: Warning
+    caution: Caution
+    predict: Predict
+    hint: Hint
+    answer: Answer
+  no-studio: >-
+    The studio edits a course in a folder of your own. Make one with “polku new DIR”, start “polku
+    serve --lessons DIR”, and open the studio's link that it prints.
+  no-script: This runs in your browser, and needs JavaScript.
   playground: Playground
   to-playground: Open in playground
   algorithms: Algorithms
@@ -29,12 +42,38 @@ lesson:
   no-lessons: The folder {0} has no lessons. A lesson is a Markdown file whose name ends in .md.
   same-slug: This lesson is left out, because {1} already has the address /lessons/{0}/. Rename one of them.
   open-front-matter: The front matter that starts here has no closing “---”.
-  
-  no-such-moment: The run never comes to the moment that “at” names.
+  not-folder: "{0} is a file. Give the folder of the course."
+  not-empty: "{0} already exists and is not an empty folder. Give a new name."
+  unwritable: "{0} cannot be written: {1}"
+  unknown-block: There is no kind of block called “{0}”. {1}
+  open-block: The {0} block that starts here has no closing “```”.
+  kind-is-fence: The word after “```” says what kind of exercise this is, so leave “kind” out.
+  no-id: "An exercise needs an id, under which learners' progress is kept. Add a line such as “id: {0}”."
+  bad-id: “{0}” cannot be an id. Use up to 64 letters, digits, hyphens, underscores and dots.
+  same-id: The id “{0}” is already used at {1}:{2}. Give this one another.
+  bare-answer: "Write this item as “- {0}: {1}”."
+  unsafe-link: The link “{0}” is not allowed. A link leads within the course, or begins with https://, http:// or mailto:.
+  dead-link: This link is dead, because the course has no lesson “{0}”. {1}
+  dead-anchor: This link is dead, because {1} has no heading, figure or exercise “{0}”. {2}
+  no-figure: This link drives a figure, but the lesson has none.
+  no-such-figure: This link drives the figure “{0}”, but the lesson has none of that id. {1}
+  remote-image: The image “{0}” is not a file of the course. Pages load nothing from elsewhere, so save it in the course's folder.
+  not-image: “{0}” is not a kind of image that Polku shows. Use PNG, JPEG, GIF, WebP, AVIF or SVG.
+  hidden-file: The file {0} is hidden by a dot at the start of a name, so it is not published.
+  bad-language: “{0}” is not a language code, such as fi or pt-BR.
+  unknown-word: Polku has no message “{0}”. {1}
+  see-words: “polku words” lists them all.
+  bad-placeholder: A placeholder is a digit in braces, or a digit and two forms with a bar before each. One here is neither.
+  no-such-placeholder: "This message has no {0}. In English it is: {1}"
   no-such-field: The result has no “{0}”. {1}
   unexpected: “{0}” was expected to be {1}, but is {2}.
 cli:
   serving: Polku is running at {0} (press Ctrl+C to stop)
+  studio: "Edit the course in the studio (keep this link to yourself): {0}"
+  made: "Made a sample course in {0}. To see and edit it, run: polku serve --lessons {0}"
+  built-in: the built-in course
+  checked: "No faults in {4}: {0} {0|lesson|lessons}, {1} {1|figure|figures}, {2} {2|exercise|exercises}."
+  checked-faults: "{3} {3|fault|faults} in {4}."
   port-in-use: Port {0} on {1} is already in use. Stop the program that uses it, or choose another port, as in --port {2}.
   cannot-listen: "Polku cannot listen on port {0} of {1}: {2}."
   unknown-host: “{0}” is not the name or the address of this machine.
@@ -83,5 +122,13 @@ cli:
       inspect:
         usage.description: Say what a world file holds.
         file: A Moving AI map, a drawn map or a scene file.
+      new:
+        usage.description: Start a course of your own from a small sample.
+        folder: A folder that is new or empty.
+      check:
+        usage.description: "Run every figure and exercise of a course, and print each fault as file:line: message."
+        folder: "The course's folder. Default: the built-in course."
+      words:
+        usage.description: Print every message of the product, as a file for a course to translate.
       algorithms:
         usage.description: List the algorithms and their options.

@@ -17,6 +17,10 @@ public final class InputError extends RuntimeException {
 
   /** The error as users see it: {@code file:line: cause}. */
   public String describe(Messages messages) {
-    return location.prefix() + messages.text(reason);
+    return location.prefix() + cause(messages);
+  }
+
+  public String cause(Messages messages) {
+    return messages.text(reason);
   }
 }

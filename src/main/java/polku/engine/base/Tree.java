@@ -59,6 +59,23 @@ public final class Tree {
     return new Tree(name, location, location, null, null, byName);
   }
 
+  /** Plain data as if it had been written at one place. It is the reverse of {@link #toData}. */
+  public static Tree of(String name, Location location, Object value) {
+    List<Tree> children = new ArrayList<>();
+    if (value instanceof Data data) {
+      data.fields().forEach((key, field) -> children.add(of(key, location, field)));
+      return fields(name, location, children);
+    }
+    if (value instanceof List<?> items) {
+      items.forEach(item -> children.add(of(name, location, item)));
+      return list(name, location, children);
+    }
+    return text(
+        name,
+        location,
+        value instanceof Number number ? Numbers.exact(number.doubleValue()) : value.toString());
+  }
+
   /** The key under which this was written; an item of a list has the list's. */
   public String name() {
     return name;
@@ -137,6 +154,11 @@ public final class Tree {
     return items;
   }
 
+  /** The items of a list. A single value may be written without brackets. */
+  public List<Tree> asOneOrMore() {
+    return items != null ? items : List.of(this);
+  }
+
   /** The fields in the order written. A key with nothing after it has none. */
   public List<Tree> asFields() {
     return new ArrayList<>(byName().values());
@@ -181,6 +203,13 @@ public final class Tree {
       merged.add(bothHaveFields ? requireNonNull(old).overlaid(override.asFields()) : override);
     }
     return fields(name, location, merged);
+  }
+
+  /** These fields, less those named. */
+  public Tree without(List<String> keys) {
+    List<Tree> kept = asFields();
+    kept.removeIf(field -> keys.contains(field.name));
+    return fields(name, location, kept);
   }
 
   /** The same content as plain data, in which numbers are still text. */

@@ -12,8 +12,11 @@ import polku.engine.catalogue.Figure.Variant;
 import polku.engine.catalogue.SceneReader.MapFiles;
 import polku.engine.format.WorldFile;
 import polku.engine.scene.Context;
+import polku.engine.scene.Option;
 import polku.engine.scene.Scene;
+import polku.engine.timeline.Moment;
 import polku.engine.trace.Recorder;
+import polku.engine.world.World;
 
 /** Reads a scene block or scene file: the scene, and the keys that say how to present it. */
 public final class FigureReader {
@@ -52,8 +55,14 @@ public final class FigureReader {
     Scene first = runs.get(0).scene();
     List<String> grains = new ArrayList<>(List.of("line"));
     grains.addAll(first.algorithm().outline().apply(first).scopes());
-    List<String> options = new ArrayList<>(List.of("algorithm"));
-    first.algorithm().options().forEach(option -> options.add(option.name()));
+    List<String> options = new ArrayList<>(List.of("algorithm", "order"));
+    for (Variant run : runs) {
+      for (Option option : run.scene().algorithm().options()) {
+        if (!options.contains(option.name())) {
+          options.add(option.name());
+        }
+      }
+    }
     Tree turn = block.find("turn");
 
     Tree title = block.find("title");
@@ -68,7 +77,22 @@ public final class FigureReader {
             .with("tools", choices(block.find("tools"), TOOLS))
             .with("panels", choices(block.find("panels"), PANELS))
             .with("controls", choices(block.find("controls"), options));
-    return new Figure(title == null ? "" : title.asText(), runs, block.find("at"), presentation);
+    Tree at = block.find("at");
+    if (at != null) {
+      Moment.check(at);
+    }
+    List<Cue> tour = tour(block.find("tour"), first.world());
+    return new Figure(title == null ? "" : title.asText(), runs, at, tour, presentation);
+  }
+
+  private static List<Cue> tour(@Nullable Tree written, World world) {
+    List<Cue> stops = new ArrayList<>();
+    for (Tree stop : written == null ? List.<Tree>of() : written.asList()) {
+      stop.allowOnly(List.of("at", "show", "text"));
+      stop.require("text").asText();
+      stops.add(Cue.read(stop.require("at"), stop.find("show"), world));
+    }
+    return stops;
   }
 
   private static List<Variant> variants(Tree block, WorldFile world) {
@@ -107,9 +131,9 @@ public final class FigureReader {
     if (written == null) {
       return null;
     }
-    List<Tree> items = written.isText() ? List.of(written) : written.asList();
+
     Set<String> chosen = new LinkedHashSet<>();
-    items.forEach(item -> chosen.add(item.asChoice(allowed)));
+    written.asOneOrMore().forEach(item -> chosen.add(item.asChoice(allowed)));
     return new ArrayList<>(chosen);
   }
 }

@@ -43,6 +43,8 @@ public final class SceneReader {
           "panels",
           "controls",
           "buttons",
+          "id",
+          "tour",
           "turn");
 
   private static final List<String> RUN_KEYS =
@@ -121,12 +123,18 @@ public final class SceneReader {
 
   private static void checkKeys(Tree scene) {
     scene.allowVersionsUpTo(Scene.VERSION);
-    List<String> keys = new ArrayList<>(RUN_KEYS);
-    keys.addAll(FIGURE_KEYS);
-    scene.allowOnly(keys);
+    scene.allowOnly(keys());
   }
 
-  private static boolean isPath(String map) {
+  /** Every key that a scene may have. */
+  public static List<String> keys() {
+    List<String> keys = new ArrayList<>(RUN_KEYS);
+    keys.addAll(FIGURE_KEYS);
+    return keys;
+  }
+
+  /** Whether what is written as a {@code map} names a file, and is no drawing. */
+  public static boolean isPath(String map) {
     String name = Text.lowerCase(map.trim());
     boolean hasFileEnding = false;
     for (String ending : FILE_ENDINGS) {

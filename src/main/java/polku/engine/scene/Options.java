@@ -58,6 +58,10 @@ public final class Options {
     return values.getOrDefault(option.name(), option.fallback());
   }
 
+  public boolean isWritten(Option option) {
+    return written.containsKey(option.name());
+  }
+
   public boolean flag(Option option) {
     return text(option).equals("true");
   }

@@ -37,6 +37,10 @@ public record Scene(
     return cutsCorners ? Movement.EIGHT_CUTTING_CORNERS : Movement.EIGHT;
   }
 
+  public Scene withChoices(Tree scripted) {
+    return new Scene(world, algorithm, options, agents, seed, scripted, plan);
+  }
+
   /** The moves open to an agent if it were alone. */
   public Graph graphFor(Agent agent) {
     return world.graph(movement(), agent.size());

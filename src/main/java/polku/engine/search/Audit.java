@@ -67,6 +67,14 @@ public final class Audit {
     return new Audit(context, agent, Heuristics.unchecked(context, agent));
   }
 
+  public boolean isAdmissible() {
+    return worstEstimate == null;
+  }
+
+  public boolean isConsistent() {
+    return worstEdge == null;
+  }
+
   @Nullable Fault worstEstimate() {
     return worstEstimate;
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.InputError;
 import polku.engine.base.Message;
 import polku.engine.base.Numbers;
@@ -15,7 +16,7 @@ import polku.engine.base.Tree;
  * A heuristic that a user has written, such as {@code max(dx, dy) + 0.41 * min(dx, dy)}. It is
  * parsed by recursive descent into a tree of arithmetic, and is never run as code.
  */
-final class Formula {
+public final class Formula {
   private static final int LONGEST = 500;
   private static final int DEEPEST = 40;
   private static final int HIGHEST_POWER = 16;
@@ -31,20 +32,36 @@ final class Formula {
     double at(double x, double y, double goalX, double goalY);
   }
 
+  /** Numbers by name, for a formula that is about something other than a node and the goal. */
+  public interface Names {
+    /** Throws an {@link InputError} if there is no such name. It is given in lower case. */
+    double valueOf(String name);
+  }
+
   private final Tree written;
+  private final @Nullable Names names;
   private final String text;
   private int at;
   private int depth;
 
-  private Formula(Tree written) {
+  private Formula(Tree written, @Nullable Names names) {
     this.written = written;
+    this.names = names;
     // The signs that word processors put in place of the plain ones.
     this.text =
         Text.lowerCase(written.asText()).replace('−', '-').replace('×', '*').replace('·', '*');
   }
 
+  public static double evaluate(Tree written, Names names) {
+    return parse(written, names).at(0, 0, 0, 0);
+  }
+
   static Term parse(Tree written) {
-    Formula parser = new Formula(written);
+    return parse(written, null);
+  }
+
+  private static Term parse(Tree written, @Nullable Names names) {
+    Formula parser = new Formula(written, names);
     if (parser.text.length() > LONGEST) {
       throw written.error("formula.too-long", LONGEST);
     }
@@ -124,7 +141,7 @@ final class Formula {
       return (x, y, goalX, goalY) -> value;
     }
     int start = at;
-    while (at < text.length() && text.charAt(at) >= 'a' && text.charAt(at) <= 'z') {
+    while (at < text.length() && isInName(text.charAt(at))) {
       at++;
     }
     String name = text.substring(start, at);
@@ -132,6 +149,10 @@ final class Formula {
       throw expected("formula.value");
     }
     return FUNCTIONS.contains(name) ? call(name) : variable(name, start);
+  }
+
+  private boolean isInName(char c) {
+    return (c >= 'a' && c <= 'z') || (c == '.' && names != null);
   }
 
   private double number() {
@@ -154,6 +175,10 @@ final class Formula {
   }
 
   private Term variable(String name, int start) {
+    if (names != null) {
+      double value = names.valueOf(name);
+      return (x, y, goalX, goalY) -> value;
+    }
     return switch (name) {
       case "x" -> (x, y, goalX, goalY) -> x;
       case "y" -> (x, y, goalX, goalY) -> y;

@@ -62,7 +62,7 @@ public final class Heuristics {
     return new Heuristics(context, agent).weighted();
   }
 
-  static Heuristic admissible(Context context, Agent agent) {
+  public static Heuristic admissible(Context context, Agent agent) {
     return new Heuristics(context, agent).admissible();
   }
 

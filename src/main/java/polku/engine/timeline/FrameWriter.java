@@ -55,22 +55,11 @@ final class FrameWriter {
   }
 
   private Data layer(Picture.Marks latest) {
-    int length = 0;
-    for (Picture.Marks marks = latest; marks != null; marks = marks.earlier()) {
-      length += marks.length();
-    }
-    double[] values = new double[length];
-    for (Picture.Marks marks = latest; marks != null; marks = marks.earlier()) {
-      length -= marks.length();
-      for (int index = 0; index < marks.length(); index++) {
-        values[length + index] = tape.get(marks.position() + index);
-      }
-    }
     return new Data()
         .with("id", latest.layer().id())
         .with("kind", Option.nameOf(latest.layer().kind()))
         .with("agent", latest.agent())
-        .with("values", values);
+        .with("values", latest.values(tape));
   }
 
   private Data search(SearchPicture search) {

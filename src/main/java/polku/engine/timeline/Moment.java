@@ -3,62 +3,125 @@ package polku.engine.timeline;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
+import polku.engine.base.InputError;
 import polku.engine.base.Tree;
 import polku.engine.trace.Scope;
 
 /**
  * A place in a run named by what happens there, so that it survives an edit to the scene. It is
- * {@code start}, {@code end}, or fields such as {@code {iteration: 2, agent: B, expansion: 5}},
- * which name the last step of the innermost of these; with {@code line}, its first step on that
- * line of the pseudocode, or the one that {@code visit} counts to.
+ * {@code start}, {@code end}, a {@link Phrase}, or fields such as {@code {iteration: 2, agent: B,
+ * expansion: 5}}, which name the last step of the innermost of these. Within that, {@code line}
+ * names the first step on a line of the pseudocode, and an {@link Occurrence} the first at which it
+ * happens; {@code visit} counts on to a later one.
  *
  * @param step the step meant, or the nearest to it
  * @param exact whether the run has that very moment
+ * @param turn the turn of the world that it is about, or {@link #ANY_TURN}
  */
-public record Moment(int step, boolean exact) {
-  private static final String LINE = "line";
+public record Moment(int step, boolean exact, int turn) {
+  public static final int ANY_TURN = -1;
 
+  static final String BEFORE = "before";
+  static final String TURN = "turn";
+  private static final String LINE = "line";
   private static final String VISIT = "visit";
+
+  /** The steps that are still in question. */
+  private record Span(int first, int last, boolean exact) {}
+
+  /** Refuses what could not name a moment of any run. */
+  public static void check(Tree written) {
+    if (written.isText() && !Phrase.isStartOrEnd(written)) {
+      Phrase.read(written);
+    } else if (written.isList()) {
+      throw written.error("moment.unknown", "[…]");
+    }
+  }
+
+  /** The fault of naming a moment that a run does not have. */
+  public static InputError never(Tree written) {
+    return written.isText()
+        ? written.error("moment.never-said", written.asText())
+        : written.error("moment.never", written.name());
+  }
 
   public static Moment find(Tree written, Timeline timeline) {
     int end = timeline.steps() - 1;
-    if (written.isText()) {
-      return new Moment(written.asChoice(List.of("start", "end")).equals("start") ? 0 : end, true);
+    if (written.isText() && Phrase.isStartOrEnd(written)) {
+      return new Moment(Phrase.isStart(written) ? 0 : end, true, ANY_TURN);
     }
-    List<Tree> labels = written.asFields();
-    labels.removeIf(field -> List.of(LINE, VISIT, Scope.EXPANSION).contains(field.name()));
-    int first = 0;
-    int last = end;
-    if (!labels.isEmpty()) {
-      Scope scope = firstScopeWith(labels, timeline);
-      if (scope == null) {
-        return new Moment(end, false);
-      }
-      first = scope.firstStep();
-      last = Math.min(scope.lastStep(), end);
+    Tree fields = written.isText() ? Phrase.read(written) : written;
+    Span span = inScope(fields, new Span(0, end, true), timeline);
+    span = span.exact ? inExpansion(fields, span, timeline) : span;
+    span = span.exact ? onEvent(fields, span, timeline) : span;
+    Tree before = fields.find(BEFORE);
+    if (span.exact && before != null && before.asBoolean()) {
+      return new Moment(Math.max(0, span.first - 1), span.first > 0, ANY_TURN);
     }
-    Tree expansion = written.find(Scope.EXPANSION);
-    if (expansion != null) {
-      int count = expandedBefore(first, timeline) + expansion.asInteger(1, Integer.MAX_VALUE / 2);
-      if (count > timeline.expandedBy(last)) {
-        return new Moment(last, false);
-      }
-      last = timeline.afterExpansion(count);
-      first = timeline.previous(last, List.of(Scope.EXPANSION)) + 1;
+    Tree turn = fields.find(TURN);
+    if (turn != null) {
+      int wanted = turn.asInteger(0, Integer.MAX_VALUE);
+      boolean comes = wanted <= new Readings(timeline).lastTurn(span.last);
+      return new Moment(span.last, span.exact && comes, wanted);
     }
-    Tree line = written.find(LINE);
-    if (line == null) {
-      return new Moment(last, true);
+    boolean collides = span.exact && fields.find(Occurrence.COLLISION.key()) != null;
+    return new Moment(
+        span.last,
+        span.exact,
+        collides ? new Readings(timeline).firstTurnOfTrouble(span.last) : ANY_TURN);
+  }
+
+  private static Span inScope(Tree fields, Span run, Timeline timeline) {
+    List<Tree> labels =
+        fields
+            .without(List.of(LINE, VISIT, BEFORE, TURN, Scope.EXPANSION))
+            .without(Occurrence.keys())
+            .asFields();
+    if (labels.isEmpty()) {
+      return run;
     }
-    Tree visit = written.find(VISIT);
+    Scope scope = firstScopeWith(labels, timeline);
+    return scope == null
+        ? new Span(run.first, run.last, false)
+        : new Span(scope.firstStep(), Math.min(scope.lastStep(), run.last), true);
+  }
+
+  private static Span inExpansion(Tree fields, Span span, Timeline timeline) {
+    Tree expansion = fields.find(Scope.EXPANSION);
+    if (expansion == null) {
+      return span;
+    }
+    int count =
+        expandedBefore(span.first, timeline) + expansion.asInteger(1, Integer.MAX_VALUE / 2);
+    if (count > timeline.expandedBy(span.last)) {
+      return new Span(span.first, span.last, false);
+    }
+    int last = timeline.afterExpansion(count);
+    return new Span(timeline.previous(last, List.of(Scope.EXPANSION)) + 1, last, true);
+  }
+
+  private static Span onEvent(Tree fields, Span span, Timeline timeline) {
+    Tree line = fields.find(LINE);
+    Predicate<Picture> happens =
+        line != null
+            ? picture -> isOn(line.asText(), picture, timeline)
+            : Occurrence.namedIn(fields, timeline.world());
+    if (happens == null) {
+      return span;
+    }
+    Tree visit = fields.find(VISIT);
     int[] visitsLeft = {visit == null ? 1 : visit.asInteger(1, Integer.MAX_VALUE)};
-    String name = line.asText();
     int step =
         timeline.scan(
-            first, last, picture -> isOn(name, picture, timeline) && --visitsLeft[0] == 0);
-    return new Moment(step < 0 ? last : step, step >= 0);
+            span.first, span.last, picture -> happens.test(picture) && --visitsLeft[0] == 0);
+    if (step < 0) {
+      return new Span(span.first, span.last, false);
+    }
+    boolean expands = fields.find(Occurrence.EXPANDED.key()) != null;
+    return new Span(step, expands ? timeline.next(step - 1, List.of(Scope.EXPANSION)) : step, true);
   }
 
   /** How {@link #find} would be asked for a step. */

@@ -21,7 +21,23 @@ import polku.engine.world.Graph;
 /** What is shown at one step. It moves only forwards, by applying the trace's events. */
 final class Picture {
   /** Rows on a layer, left where they are in the tape. Lists share tails, so copies are free. */
-  record Marks(Layer layer, int agent, int position, int length, @Nullable Marks earlier) {}
+  record Marks(Layer layer, int agent, int position, int length, @Nullable Marks earlier) {
+    /** The values of these rows and of all the earlier ones, the earliest first. */
+    double[] values(Tape tape) {
+      int end = 0;
+      for (Marks marks = this; marks != null; marks = marks.earlier) {
+        end += marks.length;
+      }
+      double[] values = new double[end];
+      for (Marks marks = this; marks != null; marks = marks.earlier) {
+        end -= marks.length;
+        for (int index = 0; index < marks.length; index++) {
+          values[end + index] = tape.get(marks.position + index);
+        }
+      }
+      return values;
+    }
+  }
 
   private final Trace trace;
   private final Tape tape;

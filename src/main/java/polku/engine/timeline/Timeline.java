@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Messages;
 import polku.engine.trace.Scope;
+import polku.engine.trace.Tape;
 import polku.engine.trace.Trace;
 import polku.engine.world.World;
 
@@ -15,12 +16,14 @@ public final class Timeline {
   private static final int MOST_TICKS = 60;
 
   private final Trace trace;
+  private final World world;
   private final Playhead playhead;
   private final Narrator narrator;
   private final FrameWriter frames;
 
   public Timeline(Trace trace, World world, Messages messages, int closestCheckpoints) {
     this.trace = trace;
+    this.world = world;
     this.playhead = new Playhead(trace, closestCheckpoints);
     this.narrator = new Narrator(trace, world, messages);
     this.frames = new FrameWriter(trace.tape(), world, messages);
@@ -113,6 +116,14 @@ public final class Timeline {
 
   int scan(int first, int last, Predicate<Picture> test) {
     return playhead.scan(first, last, test);
+  }
+
+  World world() {
+    return world;
+  }
+
+  Tape tape() {
+    return trace.tape();
   }
 
   Narrator narrator() {

@@ -11,7 +11,7 @@ import polku.engine.format.ScenFile;
 import polku.engine.world.Grid;
 
 /** Chooses starts and goals for a map that has none, such that every agent can reach its goal. */
-final class Populator {
+public final class Populator {
   private Populator() {}
 
   /** One agent goes between the two ends of the map's largest open part; several go at random. */
@@ -53,7 +53,8 @@ final class Populator {
     return best;
   }
 
-  private static int[] largestRegion(Grid grid) {
+  /** The cells of the largest stretch of land that hangs together by straight moves. */
+  public static int[] largestRegion(Grid grid) {
     boolean[] unvisited = grid.land();
     int[] queue = new int[grid.size()];
     int width = grid.width();

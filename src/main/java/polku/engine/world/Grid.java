@@ -44,6 +44,10 @@ public final class Grid implements World {
     return height;
   }
 
+  public Terrain terrainAt(int place) {
+    return terrains.get(cells[place]);
+  }
+
   public boolean isWall(int place) {
     return terrains.get(cells[place]).medium() == Medium.SOLID;
   }
@@ -180,8 +184,8 @@ public final class Grid implements World {
     return List.of(place % width, place / width);
   }
 
-  @Override
-  public int readPlace(Tree written, int agentSize, Message role) {
+  /** Reads any cell of the map, a wall too. */
+  public int readCell(Tree written, Message role) {
     List<String> parts = new ArrayList<>();
     if (written.isList()) {
       written.asList().forEach(part -> parts.add(part.asText()));
@@ -199,7 +203,12 @@ public final class Grid implements World {
     if (x < 0 || x >= width || y < 0 || y >= height) {
       throw written.error("place.off-map", role, x, y, width, height);
     }
-    int place = ((int) y) * width + (int) x;
+    return ((int) y) * width + (int) x;
+  }
+
+  @Override
+  public int readPlace(Tree written, int agentSize, Message role) {
+    int place = readCell(written, role);
     if (isWall(place)) {
       throw written.error("place.on-wall", role, nameOf(place));
     }

@@ -42,7 +42,7 @@ import polku.engine.trace.Scope;
 public final class BiasedCost implements Generator<Proposal> {
   private static final String ITERATION = "iteration";
   private static final Option ITERATIONS = Option.integer("iterations", 1, 10_000, 50);
-  private static final Option WINDOW = Option.integer("window", 1, 100_000_000, "all");
+  public static final Option WINDOW = Option.integer("window", 1, 100_000_000, "all");
   private static final Layer HISTORY = new Layer("collisions-by-iteration", Layer.Kind.SERIES);
   private static final Layer FEWEST = new Layer("fewest-collisions", Layer.Kind.COUNTER);
 

@@ -34,8 +34,8 @@ import polku.engine.world.Heuristic;
  * lasts one turn. Nobody revises a plan, so an early agent can leave a later one with none.
  */
 public final class CooperativeAStar implements Generator<Proposal> {
-  private static final Option SWAPS = Option.choice("swaps", SwapGuard.values());
-  private static final Layer RESERVED = new Layer("reservations", Layer.Kind.RESERVATION);
+  static final Option SWAPS = Option.choice("swaps", SwapGuard.values());
+  public static final Layer RESERVED = new Layer("reservations", Layer.Kind.RESERVATION);
 
   public static final Algorithm ALGORITHM =
       new Algorithm(

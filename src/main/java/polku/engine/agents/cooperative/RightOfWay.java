@@ -15,7 +15,7 @@ import polku.engine.trace.Script;
  *
  * @param yielders at least one
  */
-record RightOfWay(List<Party> yielders, Message reason) {
+public record RightOfWay(List<Party> yielders, Message reason) {
   private enum Rule {
     /** The lower priorities, unless someone rests there: no cost can move it, so the others do. */
     LOWER,
@@ -25,9 +25,9 @@ record RightOfWay(List<Party> yielders, Message reason) {
     ALL
   }
 
-  static final Option OPTION = Option.choice("yield", Rule.values());
+  public static final Option OPTION = Option.choice("yield", Rule.values());
 
-  static RightOfWay decide(Conflict collision, Plan plan, Context context) {
+  public static RightOfWay decide(Conflict collision, Plan plan, Context context) {
     List<Party> parties = collision.parties();
     Script script = context.choices().script();
     if (script.choosesYielder()) {

@@ -22,7 +22,7 @@ import polku.engine.world.World;
 final class SpaceTime implements Graph {
   static final String LISTING = "spacetime";
 
-  private static final double WAITING_COST = 1;
+  static final double WAITING_COST = 1;
 
   /** Why a move is refused. {@code kind} names its caption. */
   record Obstacle(String kind, Agent holder, int place, int turn) {}
@@ -43,6 +43,8 @@ final class SpaceTime implements Graph {
   /** The last turn at which someone else needs the goal. */
   private final int goalBusyUntil;
 
+  private boolean mayWait = true;
+
   SpaceTime(Context context, Agent agent, Reservations reservations, SwapGuard swapGuard) {
     this.recorder = context.recorder();
     this.world = context.world();
@@ -52,6 +54,12 @@ final class SpaceTime implements Graph {
     this.checksEdges = swapGuard == SwapGuard.CHECK_EDGE;
     this.horizon = new Horizon(context, agent, reservations);
     this.goalBusyUntil = reservations.lastTurnHeld(world.footprint(agent.to(), agent.size()));
+  }
+
+  /** Takes away the one edge that makes time worth searching, to show what is lost without it. */
+  SpaceTime withoutWaiting() {
+    mayWait = false;
+    return this;
   }
 
   int start() {
@@ -90,7 +98,9 @@ final class SpaceTime implements Graph {
     for (int move = 0; move < moves.size(); move++) {
       offer(edges, place, turn, moves.node(move), agent.pace(), moves.cost(move) * agent.pace());
     }
-    offer(edges, place, turn, place, 1, WAITING_COST);
+    if (mayWait) {
+      offer(edges, place, turn, place, 1, WAITING_COST);
+    }
   }
 
   private void offer(Edges edges, int from, int turn, int to, int duration, double cost) {

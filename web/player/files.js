@@ -1,6 +1,6 @@
 /** @import { Located } from "../engine/core.js" */
 
-import { say } from "../player/words.js";
+import { say } from "./words.js";
 
 const LARGEST_MEGABYTES = 64;
 export const DEEPEST = 32;

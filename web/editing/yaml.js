@@ -3,6 +3,7 @@
 /** @import { Located } from "../engine/core.js" */
 /** @import { SceneFile } from "../player/types.js" */
 
+import { DEEPEST } from "../player/files.js";
 import { say } from "../player/words.js";
 import {
   Document,
@@ -15,7 +16,6 @@ import {
   parseAllDocuments,
   visit,
 } from "../vendor/yaml/index.js";
-import { DEEPEST } from "./files.js";
 
 /**
  * @param {string} text

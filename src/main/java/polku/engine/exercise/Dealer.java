@@ -1,0 +1,133 @@
+package polku.engine.exercise;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import polku.engine.agents.cooperative.CooperativeAStar;
+import polku.engine.base.Data;
+import polku.engine.base.Dice;
+import polku.engine.base.InputError;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Option;
+
+/** Finds a random instance of an exercise that is worth doing, by drawing until one is. */
+final class Dealer {
+  /** How many draws a learner's browser makes at most. */
+  static final int MOST_DRAWS = 20_000;
+
+  private static final int MOST_QUESTIONS_SEARCHED = 300;
+  private static final int FEWEST_MOVES = 4;
+  private static final int MOST_ITERATIONS = 4;
+
+  private final Tree definition;
+  private final Desk desk;
+  private final Worlds worlds;
+  private final List<Point> points;
+
+  Dealer(Tree definition, Desk desk) {
+    this.definition = definition;
+    this.desk = desk;
+    Tree compare = definition.find("compare");
+    Tree run = compare == null || compare.asList().isEmpty() ? definition : compare.asList().get(0);
+    Algorithm algorithm =
+        Catalogue.named(
+            run.isText()
+                ? run
+                : (run.find("algorithm") != null ? run : definition).require("algorithm"));
+    Tree settings = definition.find("generate");
+    boolean isPlain =
+        settings == null
+            || (settings.isText() && !settings.asText().isEmpty() && settings.asBoolean());
+    this.worlds =
+        new Worlds(
+            isPlain ? Tree.text("generate", definition.location(), "") : requireNonNull(settings),
+            algorithm);
+    Tree teach = definition.find("teach");
+    this.points = teach != null ? Point.read(teach) : usualPoints(algorithm);
+  }
+
+  private List<Point> usualPoints(Algorithm algorithm) {
+    if (Exercise.kindOf(definition) != Exercise.Kind.SIMULATE) {
+      return List.of();
+    }
+    if (algorithm.manyAgents()) {
+      return List.of(algorithm.equals(CooperativeAStar.ALGORITHM) ? Point.FORCED_WAIT : Point.SWAP);
+    }
+    Tree values = definition.find("values");
+    boolean asksValues = values == null || !values.asOneOrMore().isEmpty();
+    return !worlds.isGraph()
+        ? List.of()
+        : asksValues ? List.of(Point.IMPROVED_G, Point.EARLY_GOAL) : List.of(Point.EARLY_GOAL);
+  }
+
+  /** The points of a fixed instance that its author names, but that it does not make. */
+  static List<Point> missing(List<Point> points, Question first) {
+    return Point.missing(points, first, new int[] {MOST_QUESTIONS_SEARCHED});
+  }
+
+  Tree deal(int seed, int mostDraws) {
+    Dice dice = new Dice(seed);
+    InputError obstacle = null;
+    int refused = 0;
+    int drawn = 0;
+    for (int draw = 0; draw < mostDraws; draw++) {
+      Data world = worlds.draw(dice);
+      if (world == null) {
+        continue;
+      }
+      Tree instance =
+          definition
+              .without(List.of("generate", "teach"))
+              .overlaid(
+                  Tree.of("scene", definition.location(), world.with("seed", seed)).asFields());
+      drawn++;
+      try {
+        if (isWorthDoing(instance)) {
+          return instance;
+        }
+      } catch (InputError unfit) {
+        // This world lacks a moment or a plan that the exercise needs. If all do, the author errs.
+        obstacle = unfit;
+        if (++refused == drawn && refused >= MOST_QUESTIONS_SEARCHED) {
+          break;
+        }
+      } finally {
+        desk.clear();
+      }
+    }
+    if (obstacle != null && refused == drawn) {
+      throw obstacle;
+    }
+    List<String> names = new ArrayList<>();
+    points.forEach(point -> names.add(Option.nameOf(point)));
+    Tree teach = definition.find("teach");
+    throw (teach == null ? definition : teach)
+        .error(
+            names.isEmpty() ? "exercise.no-instance" : "exercise.no-instance-with",
+            names,
+            mostDraws);
+  }
+
+  private boolean isWorthDoing(Tree instance) {
+    Map<String, Object> result =
+        desk.unrecorded(requireNonNull(Exercise.figureOf(instance)).scene()).finish().fields();
+    if (!"solved".equals(result.get("status"))
+        || (result.get("conflicts") instanceof Integer conflicts && conflicts > 0)
+        || (result.get("iterations") instanceof Integer iterations
+            && (iterations == 1 || iterations > MOST_ITERATIONS))) {
+      return false;
+    }
+    Question first = Exercise.firstQuestion(instance, desk);
+    if (!missing(points, first).isEmpty()) {
+      return false;
+    }
+    int length = Exercise.lengthFrom(first);
+    return Exercise.kindOf(instance) != Exercise.Kind.SIMULATE
+        || ((length >= FEWEST_MOVES || result.containsKey("iterations"))
+            && length <= Exercise.MOST_QUESTIONS / 3);
+  }
+}

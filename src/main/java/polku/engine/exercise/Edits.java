@@ -1,0 +1,143 @@
+package polku.engine.exercise;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Figure;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Scene;
+import polku.engine.world.Grid;
+import polku.engine.world.Terrain;
+import polku.engine.world.World;
+
+/**
+ * Counts how a learner's scene differs from the one that was set, and refuses what is not allowed.
+ */
+final class Edits {
+  private final List<?> tools;
+  private final List<?> controls;
+  private final Tree move;
+  private int count;
+
+  private Edits(Figure figure, Tree move) {
+    Map<String, Object> settings = figure.presentation().fields();
+    this.tools = (List<?>) requireNonNull(settings.get("tools"));
+    this.controls = (List<?>) settings.getOrDefault("controls", List.of());
+    this.move = move;
+  }
+
+  /**
+   * A cell, an edge, a start, a goal and an agent each count as one. Order and options are free.
+   */
+  static int count(Figure original, Scene edited, Tree move) {
+    Edits edits = new Edits(original, move);
+    Scene scene = original.scene();
+    if (move.find("terrain") != null && !edits.tools.contains("terrain")) {
+      throw move.error("exercise.edit.cell", "“terrain”");
+    }
+    if (scene.world() instanceof Grid before && edited.world() instanceof Grid after) {
+      edits.compare(before, after, scene.agents());
+    } else {
+      edits.compareGraphs(scene.world(), edited.world());
+    }
+    edits.compareAgents(scene, edited);
+    return edits.count;
+  }
+
+  private void compare(Grid before, Grid after, List<Agent> agents) {
+    // Starts and goals that cannot be moved keep the ground under them too.
+    IntList fixed = new IntList();
+    for (Agent agent : tools.contains("move") ? List.<Agent>of() : agents) {
+      fixed.add(agent.from());
+      fixed.add(agent.to());
+    }
+    if (before.width() != after.width() || before.height() != after.height()) {
+      throw move.error("exercise.edit.size", before.width(), before.height());
+    }
+    for (int place = 0; place < before.size(); place++) {
+      Terrain was = before.terrainAt(place);
+      Terrain is = after.terrainAt(place);
+      if (was.medium() != is.medium() || was.cost() != is.cost()) {
+        // A tool also takes away what it paints, when it is used on that.
+        String tool = toolFor(is.equals(Terrain.FLOOR) ? was : is);
+        boolean erased = is.equals(Terrain.FLOOR) && tools.contains("erase");
+        boolean painted = tool.equals("mud") && tools.contains("terrain");
+        add(
+            (erased || painted || tools.contains(tool)) && !fixed.contains(place),
+            "cell",
+            before.nameOf(place));
+      }
+    }
+  }
+
+  private static String toolFor(Terrain terrain) {
+    if (terrain.medium() == Terrain.Medium.SOLID) {
+      return "wall";
+    }
+    return terrain.symbol() == Terrain.MUD.symbol() ? "mud" : "terrain";
+  }
+
+  private void compareGraphs(World before, World after) {
+    Set<Object> was = partsOf(before);
+    Set<Object> is = partsOf(after);
+    Set<Object> kept = new LinkedHashSet<>(was);
+    kept.retainAll(is);
+    // An edge whose cost has changed is both lost and gained, and counts once.
+    for (int changes = Math.max(was.size(), is.size()) - kept.size(); changes > 0; changes--) {
+      add(tools.contains("edge") || tools.contains("node"), "graph", "");
+    }
+  }
+
+  /** A graph's edges and estimates. Where its nodes are drawn is of no account. */
+  private static Set<Object> partsOf(World world) {
+    Set<Object> parts = new LinkedHashSet<>();
+    if (world.sceneFields().fields().get("graph") instanceof Data graph) {
+      parts.add(graph.fields().getOrDefault("directed", false));
+      parts.addAll((List<?>) graph.fields().getOrDefault("edges", List.of()));
+      if (graph.fields().get("h") instanceof Data table) {
+        table.fields().forEach((node, h) -> parts.add(List.of(node, h)));
+      }
+    }
+    return parts;
+  }
+
+  private void compareAgents(Scene before, Scene after) {
+    Map<String, Agent> left = new LinkedHashMap<>();
+    before.agents().forEach(agent -> left.put(agent.name(), agent));
+    int lastIndex = -1;
+    for (Agent agent : after.agents()) {
+      Agent was = left.remove(agent.name());
+      if (was == null || was.size() != agent.size() || was.pace() != agent.pace()) {
+        add(was == null && tools.contains("agent"), "agent", agent.name());
+        continue;
+      }
+      if (was.index() < lastIndex && !controls.contains("order") && !tools.contains("agent")) {
+        throw move.error("exercise.edit.order");
+      }
+      lastIndex = was.index();
+      compareEnd(before.world().nameOf(was.from()), after.world().nameOf(agent.from()), agent);
+      compareEnd(before.world().nameOf(was.to()), after.world().nameOf(agent.to()), agent);
+    }
+    left.keySet().forEach(name -> add(tools.contains("agent"), "agent", name));
+  }
+
+  private void compareEnd(String was, String is, Agent agent) {
+    if (!was.equals(is)) {
+      add(tools.contains("move"), "end", agent.name());
+    }
+  }
+
+  private void add(boolean allowed, String what, String name) {
+    if (!allowed) {
+      throw move.error("exercise.edit." + what, name);
+    }
+    count++;
+  }
+}

@@ -1,0 +1,170 @@
+package polku.engine.exercise;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Figure;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Scene;
+import polku.engine.search.Audit;
+import polku.engine.search.Formula;
+
+/**
+ * The results of a figure's runs, by the names that conditions and answers use: {@code cost} is the
+ * first run's, {@code astar.cost} that of the run of A*, and {@code second.cost} the second run's.
+ */
+final class Outcomes {
+  private static final List<String> POSITIONS = List.of("first", "second", "third", "fourth");
+  private static final List<String> NUMBERS =
+      List.of(
+          "cost",
+          "moves",
+          "expanded",
+          "peakNodes",
+          "optimum",
+          "sumOfCosts",
+          "makespan",
+          "arrived",
+          "conflicts",
+          "bumps",
+          "iterations",
+          "bestIteration",
+          "edits");
+  private static final List<String> STATUSES = List.of("solved", "no-path", "partial");
+  private static final List<String> WORDS = List.of("status", "admissible", "consistent");
+
+  /** One field of one run. */
+  private record Name(int run, String field) {}
+
+  private final List<Figure.Variant> runs;
+  private final Desk desk;
+  private final int edits;
+  private final List<Data> results = new ArrayList<>();
+  private final Set<Message> consulted = new LinkedHashSet<>();
+
+  /** {@code edits} is how many changes the learner has made. With no runs, only numbers will do. */
+  Outcomes(List<Figure.Variant> runs, Desk desk, int edits) {
+    this.runs = runs;
+    this.desk = desk;
+    this.edits = edits;
+    runs.forEach(run -> results.add(desk.unrecorded(run.scene()).finish()));
+  }
+
+  /** The value of a formula. It is NaN if it needs a field that a run lacks, as with no path. */
+  double number(Tree formula) {
+    return Formula.evaluate(formula, typed -> numberOf(named(typed, NUMBERS, formula)));
+  }
+
+  /** Whether a comparison such as {@code astar.cost > dijkstra.cost} is true. */
+  boolean holds(Tree condition) {
+    String text = condition.asText().replace("≤", "<=").replace("≥", ">=").replace("≠", "!=");
+    int at = 0;
+    while (at < text.length() && "<>=!".indexOf(text.charAt(at)) < 0) {
+      at++;
+    }
+    int end = text.startsWith("=", at + 1) ? at + 2 : at + 1;
+    if (end > text.length() || text.substring(at, end).equals("!")) {
+      throw condition.error("exercise.no-comparison", Text.excerpt(text));
+    }
+    String sign = text.substring(at, end);
+    Tree left = Tree.text(condition.name(), condition.location(), text.substring(0, at).trim());
+    Tree right = Tree.text(condition.name(), condition.location(), text.substring(end).trim());
+    String typed = Text.lowerCase(left.asText());
+    if (WORDS.contains(typed.substring(typed.indexOf('.') + 1))) {
+      return matches(named(typed, WORDS, condition), right) != sign.equals("!=");
+    }
+    double difference = number(left) - number(right);
+    boolean equal = Math.abs(difference) <= Blanks.TWO_DECIMALS;
+    return switch (sign) {
+      case "<" -> difference < 0 && !equal;
+      case ">" -> difference > 0 && !equal;
+      case "<=" -> difference < 0 || equal;
+      case ">=" -> difference > 0 || equal;
+      case "!=" -> Math.abs(difference) > Blanks.TWO_DECIMALS;
+      default -> equal;
+    };
+  }
+
+  /** The facts that have been looked up since this was last asked, in words. */
+  List<Message> takeConsulted() {
+    List<Message> facts = new ArrayList<>(consulted);
+    consulted.clear();
+    return facts;
+  }
+
+  private Name named(String typed, List<String> fields, Tree written) {
+    if (runs.isEmpty()) {
+      throw written.error("exercise.no-run", Text.excerpt(typed));
+    }
+    int dot = typed.indexOf('.');
+    int run = 0;
+    if (dot >= 0) {
+      List<String> names = new ArrayList<>();
+      runs.forEach(each -> names.add(each.scene().algorithm().id().replace("-", "")));
+      names.addAll(POSITIONS.subList(0, runs.size()));
+      String name =
+          Tree.text(written.name(), written.location(), typed.substring(0, dot)).asChoice(names);
+      if (names.indexOf(name) != names.lastIndexOf(name)) {
+        throw written.error("exercise.ambiguous-run", name);
+      }
+      run = names.indexOf(name) % runs.size();
+    }
+    Tree field = Tree.text(written.name(), written.location(), typed.substring(dot + 1));
+    return new Name(run, field.asChoice(fields));
+  }
+
+  private double numberOf(Name name) {
+    Map<String, Object> result = results.get(name.run).fields();
+    Object value =
+        switch (name.field) {
+          case "edits" -> edits;
+          case "optimum" -> desk.unrecorded(runs.get(name.run).scene()).inspector().optimum();
+          case "moves" -> result.get("path") instanceof List<?> path ? path.size() - 1 : null;
+          default -> result.get(name.field);
+        };
+    // A search that gave up has a cost too, but only of its closest approach.
+    boolean isOfAPath = name.field.equals("cost") || name.field.equals("moves");
+    if (!(value instanceof Number number)
+        || (isOfAPath && !"solved".equals(result.get("status")))) {
+      consult(name, Message.of("exercise.fact.none"));
+      return Double.NaN;
+    }
+    consult(name, number);
+    return number.doubleValue();
+  }
+
+  private boolean matches(Name name, Tree wanted) {
+    if (name.field.equals("status")) {
+      Object status = requireNonNull(results.get(name.run).fields().get("status"));
+      consult(name, Message.of("exercise.fact." + status));
+      return wanted.asChoice(STATUSES).equals(status);
+    }
+    Scene scene = runs.get(name.run).scene();
+    boolean isSo = true;
+    for (Agent agent : scene.agents()) {
+      Audit audit = Audit.of(desk.offstage(scene), agent);
+      isSo &= name.field.equals("admissible") ? audit.isAdmissible() : audit.isConsistent();
+    }
+    consult(name, Message.of(isSo ? "exercise.fact.true" : "exercise.fact.false"));
+    return wanted.asBoolean() == isSo;
+  }
+
+  private void consult(Name name, Object value) {
+    Message field = Message.of("exercise.field." + Text.lowerCase(name.field));
+    Figure.Variant run = runs.get(name.run);
+    Object owner =
+        run.label() != null ? run.label() : Message.of(run.scene().algorithm().id() + ".name");
+    consulted.add(
+        runs.size() == 1 || name.field.equals("edits")
+            ? Message.of("exercise.fact.is", field, value)
+            : Message.of("exercise.fact.of", field, value, owner));
+  }
+}

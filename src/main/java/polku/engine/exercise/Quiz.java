@@ -1,0 +1,124 @@
+package polku.engine.exercise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Dice;
+import polku.engine.base.Message;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Figure;
+import polku.engine.exercise.Blanks.Blank;
+
+/** A multiple-choice or numeric question. What is right may depend on the results of a run. */
+final class Quiz {
+  static final List<String> KEYS = List.of("answers", "shuffle", "answer", "tolerance", "wrong");
+
+  private Quiz() {}
+
+  static Question begin(Tree instance, @Nullable Figure figure, Desk desk) {
+    Outcomes outcomes = new Outcomes(figure == null ? List.of() : figure.runs(), desk, 0);
+    Tree answers = instance.find("answers");
+    Tree answer = instance.find("answer");
+    if ((answers == null) == (answer == null)) {
+      throw answer == null
+          ? instance.error("exercise.no-answer")
+          : answer.error("exercise.either", "answer", "answers");
+    }
+    Form form = answers != null ? choice(instance, answers, outcomes) : number(instance, outcomes);
+    Stage stage = null;
+    if (figure != null) {
+      Tree at = figure.at();
+      if (at != null) {
+        desk.run(figure.scene()).stepOf(at);
+      }
+      stage = Stage.until(figure, at == null ? "start" : at.toData());
+    }
+    return new Question(
+        Message.of(answers == null ? "exercise.ask.number" : "exercise.ask.choice"),
+        null,
+        stage,
+        form,
+        move ->
+            Question.end(
+                Message.of("exercise.plain", ""), figure == null ? null : Stage.whole(figure)));
+  }
+
+  private static Pick choice(Tree instance, Tree written, Outcomes outcomes) {
+    List<Tree> answers = written.asList();
+    int[] order = new int[answers.size()];
+    for (int index = 0; index < order.length; index++) {
+      order[index] = index;
+    }
+    Tree shuffle = instance.find("shuffle");
+    if (shuffle == null || shuffle.asBoolean()) {
+      new Dice(Exercise.seedOf(instance)).shuffle(order);
+    }
+    List<Pick.Choice> choices = new ArrayList<>();
+    List<String> right = new ArrayList<>();
+    for (int index : order) {
+      Tree answer = answers.get(index);
+      answer.allowOnly(List.of("text", "correct", "feedback"));
+      choices.add(new Pick.Choice(String.valueOf(index), null, Pick.NO_PLACE, "answers." + index));
+      if (isCorrect(answer.find("correct"), outcomes)) {
+        right.add(String.valueOf(index));
+      }
+    }
+    if (right.isEmpty() || answers.size() < 2) {
+      throw written.error(right.isEmpty() ? "exercise.none-correct" : "exercise.one-answer");
+    }
+    return new Pick(
+        choices,
+        right.size() > 1,
+        List.of(right),
+        keys ->
+            right.containsAll(keys) && keys.size() < right.size()
+                ? List.of(Message.of("exercise.more-are-right"))
+                : List.of());
+  }
+
+  private static boolean isCorrect(@Nullable Tree correct, Outcomes outcomes) {
+    if (correct == null) {
+      return false;
+    }
+    String text = correct.asText();
+    boolean compares = text.indexOf('=') >= 0 || text.indexOf('<') >= 0 || text.indexOf('>') >= 0;
+    return compares ? outcomes.holds(correct) : correct.asBoolean();
+  }
+
+  private static Blanks number(Tree instance, Outcomes outcomes) {
+    double value = valueOf(instance.require("answer"), outcomes);
+    Tree written = instance.find("tolerance");
+    double tolerance =
+        written == null ? Blanks.toleranceFor(value) : written.asNumber(0, Cost.LARGEST);
+    List<Blanks.Foreseen> foreseen = new ArrayList<>();
+    Tree wrong = instance.find("wrong");
+    for (Tree item : wrong == null ? List.<Tree>of() : wrong.asList()) {
+      item.allowOnly(List.of("answer", "feedback"));
+      foreseen.add(
+          new Blanks.Foreseen(
+              valueOf(item.require("answer"), outcomes), "wrong." + foreseen.size()));
+    }
+    DoubleFunction<Message> explanation =
+        typed ->
+            Message.of(
+                typed == value
+                    ? "exercise.number.is"
+                    : typed < value ? "exercise.number.low" : "exercise.number.high",
+                typed);
+    return new Blanks(
+        List.of(new Blank("", null, Pick.NO_PLACE, "", value, tolerance, explanation, Map.of())),
+        foreseen);
+  }
+
+  private static double valueOf(Tree formula, Outcomes outcomes) {
+    double value = outcomes.number(formula);
+    if (Double.isNaN(value) || Double.isInfinite(value)) {
+      throw formula.error("exercise.no-value", Text.excerpt(formula.asText()));
+    }
+    return value;
+  }
+}

@@ -1,0 +1,182 @@
+package polku.engine.exercise;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Message;
+import polku.engine.exercise.Blanks.Blank;
+import polku.engine.scene.Options;
+import polku.engine.scene.Scene;
+import polku.engine.timeline.Readings.Expansion;
+import polku.engine.timeline.Readings.Node;
+import polku.engine.timeline.Readings.Offer;
+import polku.engine.world.Graph;
+
+/** The forms that ask about one expansion of a best-first search. */
+final class SearchForms {
+  private final Scene scene;
+  private final Expansion expansion;
+
+  SearchForms(Scene scene, Expansion expansion) {
+    this.scene = scene;
+    this.expansion = expansion;
+  }
+
+  /** The tie rule, if the author has fixed one. */
+  static @Nullable Message tieRule(Scene scene) {
+    Options options = scene.options();
+    if (!options.isWritten(Options.TIES)) {
+      return null;
+    }
+    Message order = Message.of("exercise.neighbours." + options.text(Options.NEIGHBOURS));
+    return Message.of("exercise.ties." + options.text(Options.TIES), order);
+  }
+
+  String keyOf(Node node) {
+    String name = scene.world().nameOf(node.place());
+    return node.turn() == Graph.TIMELESS ? name : name + "@" + node.turn();
+  }
+
+  Node candidate(String key) {
+    for (Node node : expansion.candidates()) {
+      if (keyOf(node).equals(key)) {
+        return node;
+      }
+    }
+    throw new IllegalArgumentException(key);
+  }
+
+  /** Which open node is expanded next? */
+  Pick nextNode() {
+    List<Node> open = expansion.candidates();
+    List<Pick.Choice> choices = new ArrayList<>();
+    open.forEach(node -> choices.add(Pick.Choice.of(keyOf(node), node.name(), node.place())));
+    List<Node> tied = lowest(open, Node::f);
+    List<Node> allowed = tieRule(scene) == null ? tied : lowest(tied, Node::rank);
+    List<String> right = keysOf(allowed);
+    if (right.remove(keyOf(expansion.node()))) {
+      right.add(0, keyOf(expansion.node()));
+    }
+    List<Node> goals = new ArrayList<>(open);
+    goals.removeIf(node -> !node.isGoal());
+    Pick pick =
+        Pick.one(choices, right, key -> explain(candidate(key), right.contains(key), tied))
+            .tied(tied.size() > 1);
+    // With the lowest f a node can be wrong only by the tie rule, which is no misconception.
+    pick.mistaken(Misconception.STOPS_EARLY, answers(goals, tied, allowed));
+    if (expansion.isInformed()) {
+      pick.mistaken(Misconception.BY_H_ALONE, answers(lowest(open, Node::h), tied, allowed));
+      pick.mistaken(Misconception.BY_G_ALONE, answers(lowest(open, Node::g), tied, allowed));
+    }
+    return pick;
+  }
+
+  private List<List<String>> answers(List<Node> picked, List<Node> tied, List<Node> allowed) {
+    List<Node> nodes = new ArrayList<>(picked);
+    if (nodes.removeIf(tied::contains)) {
+      nodes.addAll(allowed);
+    }
+    return Pick.singly(keysOf(nodes));
+  }
+
+  private Message explain(Node node, boolean right, List<Node> tied) {
+    String by = expansion.isInformed() ? "f" : "g";
+    Message value =
+        Message.of(
+            expansion.isInformed() ? "history.f" : "history.g", node.g(), node.h(), node.f());
+    if (!tied.contains(node)) {
+      return Message.of("exercise.next.not-lowest", node.name(), value, by, tied.get(0).f());
+    }
+    Message rule = tieRule(scene);
+    if (tied.size() == 1 || rule == null) {
+      return Message.of(
+          tied.size() == 1 ? "exercise.next.lowest" : "exercise.next.tied", node.name(), value, by);
+    }
+    return Message.of(
+        right ? "exercise.next.wins-tie" : "exercise.next.loses-tie", node.name(), value, by, rule);
+  }
+
+  private List<String> keysOf(List<Node> nodes) {
+    List<String> keys = new ArrayList<>();
+    nodes.forEach(node -> keys.add(keyOf(node)));
+    return keys;
+  }
+
+  private static List<Node> lowest(List<Node> nodes, ToDoubleFunction<Node> value) {
+    double least = Double.POSITIVE_INFINITY;
+    for (Node node : nodes) {
+      least = Math.min(least, value.applyAsDouble(node));
+    }
+    double found = least;
+    List<Node> lowest = new ArrayList<>(nodes);
+    lowest.removeIf(node -> value.applyAsDouble(node) != found);
+    return lowest;
+  }
+
+  /** A neighbour's g, h or f after the expansion. {@code givesH} tells the learner its h. */
+  Blank valueOf(Offer offer, String column, boolean givesH) {
+    Node node = offer.node();
+    if (column.equals("h")) {
+      return blank(node, column, null, Message.of("exercise.value.h", node.name(), node.h()));
+    }
+    double h = column.equals("f") ? node.h() : 0;
+    double edge = Cost.round(offer.offeredG() - expansion.node().g());
+    Map<Misconception, Double> variants = new LinkedHashMap<>();
+    boolean isNew = Double.isInfinite(offer.formerG());
+    if (!isNew) {
+      variants.put(Misconception.NEVER_IMPROVES, offer.formerG() + h);
+      variants.put(Misconception.ALWAYS_OVERWRITES, offer.offeredG() + h);
+    }
+    variants.put(Misconception.LAST_EDGE_ONLY, Math.min(edge, offer.formerG()) + h);
+    String effect =
+        isNew
+            ? "new"
+            : node.g() < offer.formerG()
+                ? "better"
+                : offer.offeredG() < node.g() ? "closed" : "no-better";
+    Message whyG =
+        Message.of(
+            "exercise.value." + effect,
+            node.name(),
+            expansion.node().name(),
+            expansion.node().g(),
+            edge,
+            offer.offeredG(),
+            offer.formerG());
+    Message reason =
+        column.equals("f")
+            ? Message.of("exercise.value.f", whyG, node.g(), node.h(), node.f())
+            : whyG;
+    Message known =
+        Message.of(isNew ? "exercise.note.new" : "exercise.note.reached", offer.formerG());
+    Message note = givesH ? Message.of("exercise.note.with-h", known, node.h()) : known;
+    double value = Cost.round(node.g() + h);
+    return new Blank(
+        node.name(),
+        note,
+        node.place(),
+        column,
+        value,
+        Blanks.toleranceFor(value),
+        typed -> reason,
+        variants);
+  }
+
+  /** A value for which there is nothing to work out but what {@code reason} says. */
+  static Blank blank(Node node, String column, @Nullable Message note, Message reason) {
+    double value = column.equals("g") ? node.g() : column.equals("h") ? node.h() : node.f();
+    return new Blank(
+        node.name(),
+        note,
+        node.place(),
+        column,
+        value,
+        Blanks.toleranceFor(value),
+        typed -> reason,
+        Map.of());
+  }
+}

@@ -1,0 +1,73 @@
+package polku.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import polku.engine.base.Text;
+import polku.text.Json;
+
+/** Changes to a lesson's Markdown that leave all its other lines as they are. */
+final class LessonText {
+  private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} ,.*?!()-]*");
+  private static final Pattern LESSON_LINK =
+      Pattern.compile("\\[([^]]*)]\\(\\.\\./([^/)]+)/[^)]*\\)");
+
+  private LessonText() {}
+
+  /** Sets a key of the front matter, and adds front matter if there is none. */
+  static String with(String text, String key, String value) {
+    List<String> lines = new ArrayList<>(Text.split(text, '\n'));
+    if (LessonReader.frontMatterLength(lines) <= 0) {
+      lines.addAll(0, List.of("---", "---"));
+    }
+    int fence = LessonReader.frontMatterLength(lines) - 1;
+    int start = 0;
+    while (start < fence && !lines.get(start).startsWith(key + ":")) {
+      start++;
+    }
+    int end = Math.min(start + 1, fence);
+    while (end < fence && lines.get(end).startsWith(" ")) {
+      end++;
+    }
+    lines.subList(start, end).clear();
+    lines.add(start, key + ": " + (PLAIN.matcher(value).matches() ? value : Json.write(value)));
+    return String.join("\n", lines);
+  }
+
+  /**
+   * A built-in lesson, made to fit a course: with no id that it has, and no link that is dead
+   * there.
+   */
+  static String fitted(Lesson original, String text, Course course) {
+    Set<String> taken =
+        course.lessons().stream()
+            .flatMap(lesson -> lesson.exercises().stream())
+            .map(Blocks.Live::id)
+            .collect(Collectors.toSet());
+    String fitted = text;
+    for (Blocks.Task exercise : original.exercises()) {
+      fitted =
+          fitted.replace(
+              "\nid: " + exercise.id() + "\n", "\nid: " + unused(exercise.id(), taken) + "\n");
+    }
+    return LESSON_LINK
+        .matcher(fitted)
+        .replaceAll(
+            link -> {
+              boolean lives =
+                  course.lessons().stream().anyMatch(each -> each.slug().equals(link.group(2)));
+              return Matcher.quoteReplacement(link.group(lives ? 0 : 1));
+            });
+  }
+
+  static String unused(String name, Set<String> taken) {
+    String candidate = name;
+    for (int number = 2; taken.contains(candidate); number++) {
+      candidate = name + "-" + number;
+    }
+    return candidate;
+  }
+}

@@ -1,0 +1,257 @@
+# What exercises say to learners, and about their faults to authors.
+exercise:
+  plain: "{0}"
+  value-of: "{0}({1}) = {2}"
+  later: later on
+  rule: "Tie rule: {0}. The goal wins any tie."
+  ask:
+    next: Which node is expanded **next**?
+    values: "You expand **{0}**, whose g is {1}. What {2|is|are} {2} of each neighbour afterwards?"
+    value-next: "{2} is expanded next. What is **{0}({1})** after that?"
+    value-when: What will **{0}({1})** be {2}?
+    collision: All agents follow these paths, one cell a turn. Where do they **first collide**?
+    collision-in: "Iteration {0}: all agents follow these paths, one cell a turn. Where do they **first collide**?"
+    yield: "{0}. Who **yields**, and gets the added cost?"
+    move: "**{0}** is on {1} at turn {2}. What does it do **next**?"
+    construct: "Edit until all of these hold:"
+    choice: Choose an answer.
+    number: Give a number.
+  next:
+    lowest: "**{0}** has the lowest {2} of the open nodes: {1}."
+    tied: "**{0}** ties for the lowest {2}, with {1}. Any of the tied nodes may go first."
+    wins-tie: "**{0}** ties for the lowest {2}, with {1}, and {3}."
+    loses-tie: "**{0}** ties for the lowest {2}, with {1}, but here {3}."
+    not-lowest: "**{0}** has {1}, but another open node has {2} = **{3}**. The lowest {2} goes first."
+  ties:
+    high-g: ties go to the highest g
+    low-g: ties go to the lowest g
+    first-in: "ties go to the node that has waited longest, and neighbours are opened {0}"
+    last-in: "ties go to the newest node, and neighbours are opened {0}"
+    name: ties go to the first name (of cells, the topmost and then the leftmost)
+    random: ties are drawn by lot
+    first-visit: ties go to the first node made for a cell
+  neighbours:
+    listed: in the order of the edges (on a grid, clockwise from the right)
+    reversed: in the reverse order of the edges (on a grid, anticlockwise to the right)
+    name: in order of name
+    random: in random order
+  note:
+    new: not reached
+    reached: g was {0}
+    with-h: "{0}, h = {1}"
+  value:
+    new: "This is the first route to **{0}**: {2} to reach {1}, plus {3} for the move, is **{4}**."
+    better: "Through {1}, **{0}** costs {2} + {3} = **{4}**. That beats the {5} it had, so its g falls."
+    no-better: "Through {1}, **{0}** would cost {2} + {3} = {4}. That is no better than the **{5}** it has, so its g stays."
+    closed: "Through {1}, **{0}** would cost only {4}, but it is closed and reopening is off, so its g stays **{5}**."
+    f: "{0} So f = g + h = {1} + {2} = **{3}**."
+    h: The estimate from **{0}** to the goal is **{1}**.
+    unchanged: "No new route changes **{0}** by then: it has g = **{1}**, and with h = {2}, f = {3}."
+  route:
+    wait: Wait on {0}
+    to: To {0}
+    right-to: Right to {0}
+    left-to: Left to {0}
+    up-to: Up to {0}
+    down-to: Down to {0}
+    right: "{1} is free at turn {2}, and a best plan for {0} goes on from there."
+    trapped: "{1} is free at turn {2}, but from there the reservations leave **{0} no way** to its goal."
+    late: "{1} is free at turn {2}, but from there {0} arrives at **turn {3}** at best. It can arrive at turn {4}."
+    dear: "{1} is free at turn {2}, but the best plan for {0} through there costs **{3}**. There is one for {4}."
+    loses-tie: That plan is as good as any, but the search finds another, because {0}.
+    done: "**{0}** is on its goal at **turn {1}**, and nobody needs that cell later. No plan is better. Play the turns to watch it."
+  collision:
+    nowhere: Nowhere
+    none: No two agents share a cell at a turn, and none swap cells.
+    missed: They do collide. Follow {0} turn by turn, as far as **turn {1}**.
+    found: "{0}."
+    later: "{0}, but there is an **earlier** collision."
+    apart: "Paths cross on **{0}**, but not at the same time: {1}."
+    alone: "Only one path uses **{0}**: {1}."
+    visit: "{0} is there at turn {1}"
+  yield:
+    agent: "{0} (priority {1})"
+    reason: "{0}, so **{1}** {1|yields|yield}."
+  predict:
+    done: The rest of the run is yours to step through.
+  number:
+    is: The answer is **{0}**.
+    low: "{0} is too low."
+    high: "{0} is too high."
+  more-are-right: What you chose is right, but it is not all that is.
+  fact:
+    all: Here {0}.
+    is: "{0} is {1}"
+    of: "for {2} {0} is {1}"
+    none: missing, as the run has none
+    solved: solved
+    no-path: that there is no path
+    partial: that not everyone gets there
+    "true": "yes"
+    "false": "no"
+  field:
+    cost: the cost
+    moves: the number of moves
+    expanded: the number of expansions
+    peaknodes: the most nodes held
+    optimum: the least possible cost
+    sumofcosts: the sum of costs
+    makespan: the last turn of arrival
+    arrived: the number of agents that arrive
+    conflicts: the number of conflicts
+    bumps: the number of bumps
+    iterations: the number of iterations
+    bestiteration: the best iteration
+    edits: the number of changes
+    status: the outcome
+    admissible: the answer to “is h admissible?”
+    consistent: the answer to “is h consistent?”
+  edit:
+    size: The map must stay {0} × {1} cells.
+    cell: The exercise's tools cannot make this change to {0}.
+    graph: The exercise's tools cannot change the graph.
+    agent: The exercise's tools cannot add, remove or alter the agent {0}.
+    end: The exercise's tools cannot move the start or the goal of {0}.
+    order: The order of the agents cannot change unless “controls” lists “order”.
+    option: The option “{0}” cannot change unless “controls” lists it.
+
+  # Moves that are no answer at all.
+  no-such-choice: “{0}” is not one of the choices.
+  choose-one: Choose one answer.
+  choose-some: Choose at least one answer.
+  fill-all: Fill in every number.
+  not-number: “{0}” is not a number. Write it like 7 or 3.5.
+  ambiguous-comma: “{0}” could be a whole number or a decimal. Leave the comma out, or use a point.
+  move-too-many: There is a move after the exercise has ended.
+
+  # Faults of the author's.
+  either: Give either “{0}” or “{1}”, but not both.
+  not-for: “{0}” does not apply to a simulation of {1}.
+  not-simulated: "{0} cannot be simulated. Use a predict, construct or question block for it."
+  telling-panel: The panel “{0}” would give the answer away or change the scene, so this kind of exercise cannot have it.
+  no-plan: The exercise cannot be solved, because the reservations leave {0} no way to its goal.
+  nothing-asked: The exercise has nothing to ask.
+  too-long: The exercise would ask more than {0} questions. Use a smaller map.
+  out-of-order: This question's moment comes before that of the question above it.
+  no-more-expansions: No node is expanded after this moment, so there is nothing to predict.
+  when-too-early: The moment that “when” names must come after the one that “at” names.
+  not-reached: The search has not reached {0} by then, so it has no value to ask for.
+  no-paths-yet: To ask for a collision, every agent must have a path at this moment. Leave “at” out, or name a later moment.
+  collision-shown: The figure already shows the collisions at this moment. Leave “at” out, or begin it with “before”.
+  no-answer: A question needs “answers” to choose from, or a number as its “answer”.
+  none-correct: "The question cannot be solved, because no answer is correct. Mark one with “correct: true”."
+  one-answer: A question needs at least two answers to choose from.
+  no-run: “{0}” is not a number, and the question has no scene whose result it could name.
+  no-value: “{0}” has no value in this scene, so the question cannot be solved.
+  no-comparison: “{0}” should compare two things with <, <=, =, !=, >= or >, as in “astar.cost > dijkstra.cost”.
+  ambiguous-run: Several runs are of {0}. Name them “first”, “second” and so on.
+  already-solved: The conditions hold before the learner has changed anything.
+  solution-fails: "The solution does not meet “{0}”: {1}."
+  point-missing: This scene does not teach “{0}”, or not under every way of breaking ties.
+  no-instance: None of {1} random worlds suits this exercise. Change the sizes under “generate”.
+  no-instance-with: None of {1} random worlds teaches {0} with this algorithm. Ask for less, or change the sizes under “generate”.
+
+  # The page.
+  kind:
+    predict: Predict
+    simulate: Simulate
+    construct: Construct
+    question: Question
+  loading: Setting up the exercise…
+  check: Check
+  answer: Answer
+  your-answer: Your answer
+  choose: Choose…
+  several: Choose all that apply.
+  on-map: Choose on the map, or here.
+  not-a-choice: "{0} is not one of the choices."
+  from-list: Several choices are on {0}. Choose from the list.
+  progress: Question {0} of {1}
+  step: Step {0}
+  right: Right.
+  wrong: Not quite.
+  not-yet: Not yet.
+  try-again: Try this step again.
+  met: holds
+  unmet: does not hold
+  fits: "This fits a common mistake: {0}."
+  fitting: Your answers fit these common mistakes
+  times: "{0} {0|time|times}"
+  to-question: Go to the question
+  playing-on: The next question comes later in the run.
+  hint: Hint
+  reveal: Show the answer
+  reveal-all: Show the model answer
+  model: "Model answer:"
+  you: "You:"
+  restart: Start again
+  another: Try a new one
+  own-run: Step through the algorithm
+  review: Review each step
+  score: "{0} of {1} right at the first try."
+  full-marks: Full marks.
+  solved: Solved.
+  solved-late: Solved, but not at the first try.
+  shown: The answer was shown.
+  status:
+    done: Done
+    best: Best {0}%
+    begun: Begun
+  earlier-version: This exercise has changed since you last tried it. Your best result still counts.
+  not-kept: This browser could not store your progress. It is kept only until you leave the page.
+mistake:
+  stops-early:
+    name: stopping when the goal is first seen
+    advice: An open goal has a route, but perhaps not the cheapest. It waits for its turn like any other node.
+  by-h-alone:
+    name: choosing by h alone
+    advice: That is greedy search, which forgets what the route has cost so far. A* adds g.
+  by-g-alone:
+    name: choosing by g alone
+    advice: That is Dijkstra's algorithm, which has no sense of direction. A* adds h.
+  never-improves:
+    name: never improving an open node
+    advice: The first route to a node need not be its best. Compare each new route with the one it has.
+  always-overwrites:
+    name: taking the newest route, even if it is worse
+    advice: A node's g changes only when the new route is cheaper.
+  last-edge-only:
+    name: counting only the last edge
+    advice: g is the cost of the whole route from the start, so add the g of the node being expanded.
+  misses-swap:
+    name: missing a swap
+    advice: Two agents that trade cells never share one, but they would pass through each other.
+  ignores-parked:
+    name: ignoring a parked agent
+    advice: An agent that has arrived does not vanish. It stays on its goal, and will not move for anyone.
+  never-waits:
+    name: never waiting
+    advice: Staying put for a turn is a move too, and often a cheaper one than going round.
+  crossing-collides:
+    name: taking a crossing for a collision
+    advice: Paths may share a cell, as long as the agents are there at different turns.
+  wrong-priority:
+    name: letting the higher priority yield
+    advice: The agent that comes first in the order keeps its path.
+progress:
+  lesson: "{0} of {1} {1|exercise|exercises} done"
+  opened: Opened
+  course: You have done {0} of {1} {1|exercise|exercises}.
+  where: Progress is kept in this browser only.
+  save: Save progress to a file
+  restore: Restore from a file
+  saved: Saved as {0}.
+  restored: "Restored {0} {0|attempt|attempts} from {1}. What was here already is kept."
+  not-progress: "{0} is not a progress file of Polku, or it is damaged. Nothing has changed."
+  other-course: "{0} is from another course, “{1}”. Nothing has changed."
+  incomplete: Parts of it are missing.
+  damaged-attempt: "{0}: attempt {1} was left out. {2}"
+tour:
+  title: Guided tour
+  stop: Tour, stop {0} of {1}
+  between: The tour has {0} {0|stop|stops}. Play pauses at each.
+  previous: Previous stop
+  next: Next stop
+
+maths:
+  error: "This formula cannot be shown: {0}"

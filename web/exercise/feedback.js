@@ -1,0 +1,103 @@
+// What the learner is told: of one answer, of a whole attempt, and of each of its steps.
+/** @import { Kind, Report, Turn, Verdict } from "./types.js" */
+import { emphasised } from "../player/captions.js";
+import { say } from "../player/words.js";
+import { prose } from "../prose/prose.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+
+/**
+ * @param {Turn} turn
+ * @param {Element} host
+ */
+export function promptOf(turn, host) {
+  const own = turn.prose ? prose(host, `${turn.prose}.text`) : nothing;
+  return own === nothing ? html`<p>${emphasised(turn.prompt)}</p>` : own;
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {Element} host
+ */
+function reasonsFor({ reasons, prose: keys = [], misconceptions }, host) {
+  return html`
+    ${reasons.map((reason) => html`<span>${emphasised(reason)} </span>`)}
+    ${keys.map((key) => prose(host, `${key}.feedback`))}
+    ${misconceptions.map(({ name, advice }) => html`<p class="misconception"><b>${say("exercise.fits", name)}</b> ${advice}</p>`)}`;
+}
+
+/** The move in words, unless its reason begins by naming it. @param {Verdict} verdict */
+function given({ given, reasons }) {
+  return reasons[0]?.join("").startsWith(given) ? nothing : `${given}.`;
+}
+
+/**
+ * The last thing said of a move: the model's once it is shown, or else the learner's own.
+ * @param {Report} report
+ * @param {Kind} kind
+ * @param {Element} host
+ */
+export function lastWord({ log, revealed }, kind, host) {
+  const verdict = revealed
+    ? log.length === 1 && log[0].model
+    : log.flatMap(({ answers }) => answers).at(-1);
+  if (!verdict) return nothing;
+  const wrong = kind === "construct" ? "not-yet" : "wrong";
+  const lead = revealed ? "model" : verdict.right ? "right" : wrong;
+  // The feedback on a choice stands under that choice, and is here only to be read out.
+  const reasons = reasonsFor(verdict, host);
+  const isBelow = kind === "question" && verdict.keys !== undefined;
+  return html`
+    <div class="verdict-box ${revealed ? "" : verdict.right ? "right" : "wrong"}">
+      <b>${say(`exercise.${lead}`)}</b> ${revealed && kind === "predict" ? given(verdict) : nothing}
+      ${isBelow ? html`${verdict.reasons.map(emphasised)}<div class="unseen">${reasonsFor({ ...verdict, reasons: [] }, host)}</div>` : reasons}
+    </div>`;
+}
+
+/**
+ * @param {Report} report of a finished attempt
+ * @param {Element} host
+ */
+export function summary(report, host) {
+  const { revealed, points, outOf, outcome = [], misconceptions, figure } = report;
+  const alone = points === outOf ? "exercise.solved" : "exercise.solved-late";
+  const score = outOf === 1 ? (revealed ? "" : say(alone)) : say("exercise.score", points, outOf);
+  const lead = revealed
+    ? say("exercise.shown")
+    : points === outOf && outOf > 1
+      ? say("exercise.full-marks")
+      : "";
+  const named = misconceptions.map(
+    ({ name, count = 1 }) => html`<li>${name} (${say("exercise.times", count)})</li>`,
+  );
+  return html`
+    <p class="score">${lead} ${score}</p>
+    ${figure?.trail ? html`<p>${emphasised(outcome)}</p>` : nothing}
+    ${named.length > 0 && outOf > 1 ? html`<div><p>${say("exercise.fitting")}</p><ul>${named}</ul></div>` : nothing}
+    ${prose(host, "explanation")}`;
+}
+
+/**
+ * Where each point was won or lost, and why.
+ * @param {Report} report
+ * @param {Element} host
+ */
+export function review({ log, revealed }, host) {
+  const answered = log.filter(({ answers, model }) => answers.length > 0 || model);
+  if (log.length < 2 || answered.length === 0) return nothing;
+  /** @type {(verdict: Verdict, who: string) => unknown} */
+  const line = (verdict, who) => html`
+    <div class=${verdict.right ? "met" : "unmet"}>
+      <span><b>${say(who)}</b> ${given(verdict)}
+      <span class="unseen">${say(verdict.right ? "exercise.right" : "exercise.wrong")}</span>
+      ${reasonsFor(verdict, host)}</span>
+    </div>`;
+  const steps = answered.map(
+    (turn) => html`
+      <li>
+        ${promptOf(turn, host)}
+        ${turn.answers.map((verdict) => line(verdict, "exercise.you"))}
+        ${turn.model ? line(turn.model, "exercise.model") : nothing}
+      </li>`,
+  );
+  return html`<details class="review" .open=${revealed}><summary>${say("exercise.review")}</summary><ol>${steps}</ol></details>`;
+}

@@ -1,0 +1,166 @@
+// The ways in which a question is answered.
+/** @import { Blank, Choice, Form, Move, Turn } from "./types.js" */
+import { button } from "../player/widgets.js";
+import { say } from "../player/words.js";
+import { prose } from "../prose/prose.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+
+/** More choices than this go into a menu. */
+const MOST_BUTTONS = 12;
+
+/**
+ * @typedef {object} Asking
+ * @property {Element} host holds the author's words
+ * @property {Turn} turn
+ * @property {boolean} closed whether the question has been answered, and is only shown
+ * @property {(move: Move) => void} answer
+ * @property {() => void} check grades what the learner has made of the figure
+ * @property {(place: number | undefined) => void} point highlights a place on the map
+ */
+
+/**
+ * @param {Form} form
+ * @param {Asking} asking
+ */
+export function formOf(form, asking) {
+  if (form.kind === "construction") return conditions(form.conditions, asking);
+  if (form.kind === "blanks") return blanks(form.blanks, asking);
+  if (form.several || form.choices[0].prose) return list(form.choices, form.several, asking);
+  return form.choices.length > MOST_BUTTONS
+    ? menu(form.choices, asking)
+    : buttons(form.choices, asking);
+}
+
+/**
+ * A form whose fields are all called "answer".
+ * @param {unknown} fields
+ * @param {Asking} asking
+ */
+function submitted(fields, { answer, closed }) {
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    answer(
+      new FormData(/** @type {HTMLFormElement} */ (event.currentTarget))
+        .getAll("answer")
+        .map(String),
+    );
+  };
+  return html`<form @submit=${submit}>${fields}${closed ? nothing : html`<button class="main">${say("exercise.check")}</button>`}</form>`;
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {Asking} asking
+ */
+function buttons(choices, { turn, answer, point }) {
+  const tried = turn.answers.flatMap(({ keys = [] }) => keys);
+  const each = choices.map(
+    ({ key, label, place }) => html`
+      <button type="button" class=${tried.includes(key) ? "tried" : ""} @click=${() => answer([key])}
+        @pointerenter=${() => point(place)} @focus=${(/** @type {Event} */ event) => /** @type {Element} */ (event.target).matches(":focus-visible") && point(place)}
+        @pointerleave=${() => point(undefined)} @blur=${() => point(undefined)}>${label}</button>`,
+  );
+  return html`${mapHint(choices)}<div class="picks" role="group" aria-label=${say("exercise.your-answer")}>${each}</div>`;
+}
+
+/** @param {Choice[]} choices */
+function mapHint(choices) {
+  return choices.some(({ place }) => place !== undefined)
+    ? html`<p class="hint">${say("exercise.on-map")}</p>`
+    : nothing;
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {Asking} asking
+ */
+function menu(choices, asking) {
+  const placeless = choices.filter(({ place }) => place === undefined);
+  const point = (/** @type {Event} */ event) =>
+    asking.point(choices[/** @type {HTMLSelectElement} */ (event.target).selectedIndex - 1]?.place);
+  const select = html`
+    <select name="answer" required aria-label=${say("exercise.your-answer")} @change=${point}>
+      <option value="">${say("exercise.choose")}</option>
+      ${choices.map(({ key, label }) => html`<option value=${key}>${label}</option>`)}
+    </select> `;
+  return html`
+    ${mapHint(choices)}
+    <div class="picks">
+      ${submitted(select, asking)}
+      ${placeless.map(({ key, label }) => button(label, () => asking.answer([key])))}
+    </div>`;
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {boolean} several
+ * @param {Asking} asking
+ */
+function list(choices, several, asking) {
+  const { host, turn, closed } = asking;
+  const last = turn.model ?? turn.answers.at(-1);
+  const items = choices.map(({ key, label, prose: words }) => {
+    const chosen = last?.keys?.includes(key) ?? false;
+    return html`
+      <label class="option ${chosen && closed ? "correct" : ""}">
+        <input type=${several ? "checkbox" : "radio"} name="answer" value=${key} .checked=${chosen} ?disabled=${closed} />
+        ${words ? prose(host, `${words}.text`) : label}
+      </label>
+      ${words && (chosen || closed) ? html`<div class="option-feedback">${prose(host, `${words}.feedback`)}</div>` : nothing}`;
+  });
+  return submitted(
+    html`<fieldset><legend class=${several ? "hint" : "unseen"}>${say(several ? "exercise.several" : "exercise.your-answer")}</legend>${items}</fieldset>`,
+    asking,
+  );
+}
+
+/**
+ * @param {Blank[]} all
+ * @param {Asking} asking
+ */
+function blanks(all, asking) {
+  const { turn, point } = asking;
+  const wrong = turn.answers.at(-1)?.wrong ?? [];
+  const input = (/** @type {Blank} */ blank) => html`
+    <input type="text" name="answer" inputmode="decimal" autocomplete="off" required
+      aria-label=${blank.column ? `${blank.column}(${blank.row})` : say("exercise.your-answer")}
+      aria-invalid=${wrong.includes(all.indexOf(blank))} @focus=${() => point(blank.place)} @blur=${() => point(undefined)} />`;
+  if (all.length === 1 && !all[0].note) {
+    const [{ column, row }] = all;
+    return submitted(html`${column ? `${column}(${row}) = ` : nothing}${input(all[0])} `, asking);
+  }
+  const columns = [...new Set(all.map(({ column }) => column))];
+  const rows = all
+    .filter(({ column }) => column === columns[0])
+    .map(
+      ({ row, note }) => html`
+        <tr>
+          <th scope="row">${row} <span class="hint">${note}</span></th>
+          ${all.filter((blank) => blank.row === row).map((blank) => html`<td>${input(blank)}</td>`)}
+        </tr>`,
+    );
+  return submitted(
+    html`<table><thead><tr><td></td>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead><tbody>${rows}</tbody></table>`,
+    asking,
+  );
+}
+
+/**
+ * @param {string[]} formulas
+ * @param {Asking} asking
+ */
+function conditions(formulas, { host, turn, closed, check }) {
+  const last = turn.model ?? turn.answers.at(-1);
+  const items = formulas.map((formula, index) => {
+    const words = prose(host, `until.${index}.text`);
+    const state = last && (last.wrong?.includes(index) ? "unmet" : "met");
+    return html`
+      <li class=${state ?? ""}>
+        ${words === nothing ? html`<code>${formula}</code>` : words}
+        ${state ? html`<span class="unseen">${say(`exercise.${state}`)}</span>` : nothing}
+      </li>`;
+  });
+  return html`
+    <ul class="conditions">${items}</ul>
+    ${closed ? nothing : html`<button type="button" class="main" @click=${check}>${say("exercise.check")}</button>`}`;
+}

@@ -1,0 +1,219 @@
+/** @import { Exercise, Report } from "./types.js" */
+import { PolkuPlayer } from "../player/polku-player.js";
+import { button } from "../player/widgets.js";
+import { say } from "../player/words.js";
+import { prose } from "../prose/prose.js";
+import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
+import { nameOf } from "../views/facts.js";
+import { lastWord, promptOf, review, summary } from "./feedback.js";
+import { formOf } from "./forms.js";
+import { Sitting } from "./sitting.js";
+import { edited, figureFor } from "./staging.js";
+
+/** An exercise: a player that shows no more than it should, a question, and what came of it. */
+class PolkuExercise extends HTMLElement {
+  /** @type {Exercise} */
+  #exercise = JSON.parse(this.querySelector("script")?.textContent ?? "");
+  #kind = this.#exercise.definition.kind;
+  #sitting = new Sitting(this.#exercise, !this.closest("polku-studio"), () => this.#update());
+  /** @type {PolkuPlayer | undefined} */
+  #player;
+  #task = Object.assign(document.createElement("div"), { className: "task" });
+  /** The place of the form. Each question gets a new one, so that nothing typed lingers. */
+  #slot = document.createElement("div");
+  /** Which question of which attempt the player and the form are set for. */
+  #staged = { round: 0, question: "" };
+  /** Whether the player has come to the open question. */
+  #arrived = true;
+  #wantsFocus = false;
+  #nearness = new IntersectionObserver(
+    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#begin(),
+    { rootMargin: "1200px" },
+  );
+
+  connectedCallback() {
+    this.classList.add(this.#kind);
+    this.#update();
+    // Finding a good instance takes a moment, which the figures higher up should not wait for.
+    if (this.#exercise.generated) this.#nearness.observe(this);
+    else this.#begin();
+  }
+
+  disconnectedCallback() {
+    this.#nearness.disconnect();
+  }
+
+  #begin() {
+    this.#nearness.disconnect();
+    this.#sitting.resume();
+  }
+
+  #update() {
+    const { report, busy, error } = this.#sitting;
+    if (report) this.#stage(report);
+    if (report) render(this.#taskFor(report), this.#task);
+    render(
+      report
+        ? html`${this.#player ?? nothing}${this.#player?.aside ? nothing : this.#task}${this.#footer(report)}${review(report, this)}`
+        : html`<p class="waiting">${error || say("exercise.loading")}</p>`,
+      this,
+    );
+    this.ariaBusy = String(busy || (!report && !error));
+    if (this.#wantsFocus && !busy && this.#arrived) this.#refocus();
+  }
+
+  /** Sets the player for a question that has just come up. @param {Report} report */
+  #stage({ figure, form, log, finished, revealed }) {
+    const { round } = this.#sitting;
+    const question = `${log.length} ${finished}`;
+    const goesOn = round === this.#staged.round;
+    if (goesOn && question === this.#staged.question) return;
+    this.#staged = { round, question };
+    this.#slot = document.createElement("div");
+    this.#arrived = true;
+    // What the learner has built is in the player already.
+    if (!figure || (goesOn && this.#kind === "construct" && !revealed)) return;
+    const shown = figureFor(figure, this.#kind, this.#exercise.title);
+    const original =
+      form?.kind === "construction" && figureFor(form.original, this.#kind, shown.title);
+    this.#player ??= this.#newPlayer(original || shown);
+    const { session } = this.#player;
+    if (!session) return;
+    this.#arrived =
+      !goesOn || this.#kind !== "predict" || finished || figure.until === session.step;
+    session.replace(this.#arrived ? shown : { ...shown, at: session.step });
+    if (!this.#arrived) session.play();
+    const choices = form?.kind === "pick" && !finished ? form.choices : [];
+    session.guide.choices = choices.flatMap(({ place }) => place ?? []);
+    session.guide.highlight([]);
+  }
+
+  /** @param {NonNullable<PolkuPlayer["figure"]>} figure */
+  #newPlayer(figure) {
+    const player = Object.assign(new PolkuPlayer(), { figure });
+    const isCrowded =
+      figure.runs.length > 1 || (this.#kind === "construct" && figure.panels?.length);
+    if (!isCrowded) player.aside = this.#task;
+    player.addEventListener("polku-pick", (event) =>
+      this.#pick(/** @type {CustomEvent} */ (event).detail),
+    );
+    player.addEventListener("polku-change", () => {
+      if (this.#arrived || !player.session?.atEnd || player.session.busy) return;
+      this.#arrived = true;
+      this.#update();
+    });
+    this.#player = player;
+    render(html`${player}`, this);
+    return player;
+  }
+
+  /** @param {number} place */
+  #pick(place) {
+    const { form, finished } = this.#sitting.report ?? {};
+    const { guide, setup } = this.#player?.session ?? {};
+    if (form?.kind !== "pick" || finished || !this.#arrived || !setup || !guide?.choices.length)
+      return;
+    const there = form.choices.filter((choice) => choice.place === place);
+    const problem = there.length === 0 ? "exercise.not-a-choice" : "exercise.from-list";
+    if (there.length === 1) this.#act(() => this.#sitting.play([there[0].key]));
+    else this.#sitting.refuse(say(problem, nameOf(setup.world, place)));
+  }
+
+  /** @param {() => void} action of the learner's, after which the focus must not be lost */
+  #act(action) {
+    action();
+    this.#wantsFocus = true;
+  }
+
+  /** A number to type takes the focus. Anything else gets it only if its holder has gone. */
+  #refocus() {
+    this.#wantsFocus = false;
+    const isLost = document.activeElement === document.body;
+    if (!isLost && !this.contains(document.activeElement)) return;
+    const blank =
+      this.#slot.querySelector("[aria-invalid=true]") ??
+      this.#slot.querySelector("input[type=text]");
+    const target = blank ?? (isLost ? this.#task.querySelector(".prompt") : null);
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+    if (target instanceof HTMLInputElement) target.select();
+  }
+
+  /** @param {Report} report */
+  #taskFor(report) {
+    const { form, log, finished, outOf, rule } = report;
+    const sitting = this.#sitting;
+    const session = this.#player?.session;
+    const turn = log[log.length - 1];
+    const stays =
+      form?.kind === "construction" || (form?.kind === "pick" && this.#kind === "question");
+    const asks = form && this.#arrived && (!finished || stays);
+    render(
+      asks
+        ? formOf(form, {
+            host: this,
+            turn,
+            closed: finished,
+            answer: (move) => this.#act(() => sitting.play(move)),
+            check: () => session && this.#act(() => sitting.play(edited(session))),
+            point: (place) => session?.guide.highlight(place === undefined ? [] : [place]),
+          })
+        : nothing,
+      this.#slot,
+    );
+    const count =
+      this.#kind === "simulate"
+        ? say("exercise.step", log.length)
+        : say("exercise.progress", log.length, outOf);
+    const onward = html`<p>${say("exercise.playing-on")}</p>${button(say("exercise.to-question"), () => this.#act(() => session?.seek("end")))}`;
+    const prompt = html`
+      ${outOf > 1 ? html`<p class="count">${count}</p>` : nothing}
+      ${this.#arrived ? promptOf(turn, this) : onward}
+      ${rule && form?.kind === "pick" ? html`<p class="hint">${rule}</p>` : nothing}`;
+    return html`
+      <div class="prompt" tabindex="-1" aria-live="polite">${finished || this.#kind === "question" ? nothing : prompt}</div>
+      ${this.#slot}
+      <div class="said" role="status">
+        ${sitting.error ? html`<div class="verdict-box">${sitting.error}</div>` : nothing}
+        ${lastWord(report, this.#kind, this)}
+        ${finished ? summary(report, this) : nothing}
+      </div>`;
+  }
+
+  /** @param {Report} report */
+  #footer({ finished, outOf, figure }) {
+    const sitting = this.#sitting;
+    const { begun, done, percent } = sitting.standing;
+    const { generated } = this.#exercise;
+    const hint = prose(this, "hint");
+    const again = button(say(generated ? "exercise.another" : "exercise.restart"), () =>
+      this.#act(() => sitting.beginAnother()),
+    );
+    const reveal = button(say(outOf > 1 ? "exercise.reveal-all" : "exercise.reveal"), () =>
+      this.#act(() => sitting.play("reveal")),
+    );
+    const ownRun = () =>
+      figure &&
+      this.#player?.session?.replace(
+        figureFor(
+          { ...figure, until: undefined, trail: undefined, turn: undefined, at: "end" },
+          this.#kind,
+          this.#exercise.title,
+        ),
+      );
+    const status = [
+      done && say("exercise.status.done"),
+      begun && percent > 0 && say("exercise.status.best", percent),
+    ];
+    return html`
+      ${hint === nothing ? nothing : html`<details class="callout hint"><summary class="callout-title">${say("exercise.hint")}</summary>${hint}</details>`}
+      <div class="exercise-bar">
+        ${finished || (generated && sitting.attempt?.moves.length) ? again : nothing}
+        ${finished ? nothing : reveal}
+        ${finished && figure?.until !== undefined ? button(say("exercise.own-run"), ownRun) : nothing}
+        <span class="hint">${sitting.hasChanged ? say("exercise.earlier-version") : nothing}</span>
+        <span class="status ${done ? "met" : ""}">${status.filter(Boolean).join(" · ")}</span>
+      </div>`;
+  }
+}
+
+customElements.define("polku-exercise", PolkuExercise);

@@ -1,0 +1,70 @@
+// Shows the learner's progress on the contents page.
+import { say } from "../player/words.js";
+import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
+import { restoreProgress, saveProgress } from "./backup.js";
+import { allAttempts, openedLessons, standing } from "./progress.js";
+
+const tools = /** @type {HTMLElement} */ (document.querySelector(".progress-tools"));
+
+/**
+ * @param {string[]} said
+ * @param {boolean} failed
+ */
+function show(said = [], failed = false) {
+  const [attempts, opened] = [allAttempts(), openedLessons()];
+  const all = [...document.querySelectorAll("a.card")].flatMap((element) => {
+    const card = /** @type {HTMLElement} */ (element);
+    const ids = card.dataset.exercises?.split(" ") ?? [];
+    const standings = ids.map((id) => standing(attempts.filter(({ exercise }) => exercise === id)));
+    render(cardNote(standings, opened.includes(card.dataset.lesson ?? "")), card);
+    return standings;
+  });
+  const title = document.querySelector("h1")?.textContent ?? "";
+  render(
+    html`
+      <p>
+        ${all.length > 0 ? html`<b>${say("progress.course", countDone(all), all.length)}</b>` : nothing}
+        ${say("progress.where")}
+      </p>
+      <button type="button" @click=${() => show(saveProgress(title))}>${say("progress.save")}</button>
+      <button type="button" @click=${() => tools.querySelector("input")?.click()}>${say("progress.restore")}</button>
+      <input type="file" hidden @change=${restore} />
+      <div role="status">${said.map((text) => html`<p class=${failed ? "problem" : ""}>${text}</p>`)}</div>`,
+    tools,
+  );
+}
+
+/** @param {ReturnType<typeof standing>[]} standings */
+function countDone(standings) {
+  return standings.filter(({ done }) => done).length;
+}
+
+/**
+ * @param {ReturnType<typeof standing>[]} standings
+ * @param {boolean} opened
+ */
+function cardNote(standings, opened) {
+  if (standings.length === 0)
+    return opened ? html`<span class="standing">${say("progress.opened")}</span>` : nothing;
+  const pips = standings.map(
+    ({ done, begun }) => html`<i class=${done ? "done" : begun ? "begun" : ""}></i>`,
+  );
+  return html`<span class="standing">${pips} ${say("progress.lesson", countDone(standings), standings.length)}</span>`;
+}
+
+/** @param {Event} event */
+async function restore(event) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const [file] = input.files ?? [];
+  input.value = "";
+  try {
+    if (file) show(await restoreProgress(file));
+  } catch (error) {
+    show([/** @type {Error} */ (error).message], true);
+  }
+}
+
+addEventListener("storage", () => show());
+// This also fires when the browser brings the page back as it was left.
+addEventListener("pageshow", () => show());
+show();

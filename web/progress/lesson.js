@@ -1,0 +1,3 @@
+import { markOpened } from "./progress.js";
+
+markOpened(document.body.dataset.lesson ?? "");
