@@ -75,13 +75,14 @@ function mapHint(choices) {
  * @param {Asking} asking
  */
 function menu(choices, asking) {
+  const placed = choices.filter(({ place }) => place !== undefined);
   const placeless = choices.filter(({ place }) => place === undefined);
   const point = (/** @type {Event} */ event) =>
-    asking.point(choices[/** @type {HTMLSelectElement} */ (event.target).selectedIndex - 1]?.place);
+    asking.point(placed[/** @type {HTMLSelectElement} */ (event.target).selectedIndex - 1]?.place);
   const select = html`
     <select name="answer" required aria-label=${say("exercise.your-answer")} @change=${point}>
       <option value="">${say("exercise.choose")}</option>
-      ${choices.map(({ key, label }) => html`<option value=${key}>${label}</option>`)}
+      ${placed.map(({ key, label }) => html`<option value=${key}>${label}</option>`)}
     </select> `;
   return html`
     ${mapHint(choices)}
@@ -101,8 +102,9 @@ function list(choices, several, asking) {
   const last = turn.model ?? turn.answers.at(-1);
   const items = choices.map(({ key, label, prose: words }) => {
     const chosen = last?.keys?.includes(key) ?? false;
+    const mark = chosen && (last?.faulty?.includes(key) ? "unmet" : "met");
     return html`
-      <label class="option ${chosen && closed ? "correct" : ""}">
+      <label class="option ${mark || ""}">
         <input type=${several ? "checkbox" : "radio"} name="answer" value=${key} .checked=${chosen} ?disabled=${closed} />
         ${words ? prose(host, `${words}.text`) : label}
       </label>

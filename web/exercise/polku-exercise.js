@@ -1,3 +1,4 @@
+/** @import { Session } from "../player/session.js" */
 /** @import { Exercise, Report } from "./types.js" */
 import { PolkuPlayer } from "../player/polku-player.js";
 import { button } from "../player/widgets.js";
@@ -18,6 +19,10 @@ class PolkuExercise extends HTMLElement {
   #sitting = new Sitting(this.#exercise, !this.closest("polku-studio"), () => this.#update());
   /** @type {PolkuPlayer | undefined} */
   #player;
+  /** Holds the player, which would start afresh if it were ever moved. */
+  #frame = document.createElement("div");
+  /** The construction that the last verdict is about. @type {object | undefined} */
+  #checked;
   #task = Object.assign(document.createElement("div"), { className: "task" });
   /** The place of the form. Each question gets a new one, so that nothing typed lingers. */
   #slot = document.createElement("div");
@@ -50,11 +55,16 @@ class PolkuExercise extends HTMLElement {
 
   #update() {
     const { report, busy, error } = this.#sitting;
+    if (!this.#frame.isConnected) this.append(this.#frame);
     if (report) this.#stage(report);
+    const isApart = report && !this.#player?.aside;
     if (report) render(this.#taskFor(report), this.#task);
+    // Below a player that is being edited, a notice could move the button from under the pointer.
+    const leads = this.#kind === "construct";
+    render(isApart && leads ? this.#task : nothing, this, { renderBefore: this.#frame });
     render(
       report
-        ? html`${this.#player ?? nothing}${this.#player?.aside ? nothing : this.#task}${this.#footer(report)}${review(report, this)}`
+        ? html`${isApart && !leads ? this.#task : nothing}${this.#footer(report)}${review(report, this)}`
         : html`<p class="waiting">${error || say("exercise.loading")}</p>`,
       this,
     );
@@ -83,6 +93,7 @@ class PolkuExercise extends HTMLElement {
       !goesOn || this.#kind !== "predict" || finished || figure.until === session.step;
     session.replace(this.#arrived ? shown : { ...shown, at: session.step });
     if (!this.#arrived) session.play();
+    this.#checked = session.drafts.latest;
     const choices = form?.kind === "pick" && !finished ? form.choices : [];
     session.guide.choices = choices.flatMap(({ place }) => place ?? []);
     session.guide.highlight([]);
@@ -98,13 +109,25 @@ class PolkuExercise extends HTMLElement {
       this.#pick(/** @type {CustomEvent} */ (event).detail),
     );
     player.addEventListener("polku-change", () => {
-      if (this.#arrived || !player.session?.atEnd || player.session.busy) return;
-      this.#arrived = true;
-      this.#update();
+      const { atEnd, busy, drafts } = player.session ?? {};
+      const arrives = !this.#arrived && atEnd && !busy;
+      const outdates =
+        this.#checked && this.#checked !== drafts?.latest && this.#kind === "construct";
+      if (arrives) this.#arrived = true;
+      if (outdates) this.#checked = undefined;
+      if (arrives || outdates) this.#update();
     });
-    this.#player = player;
-    render(html`${player}`, this);
+    this.#frame.append(player);
     return player;
+  }
+
+  /** @param {Session} session */
+  async #check(session) {
+    await session.settled();
+    this.#checked = session.drafts.latest;
+    // An edit that the player has refused is not what the learner means to have checked.
+    if (session.error) this.#sitting.refuse(session.error);
+    else this.#act(() => this.#sitting.play(edited(session)));
   }
 
   /** @param {number} place */
@@ -143,7 +166,12 @@ class PolkuExercise extends HTMLElement {
     const { form, log, finished, outOf, rule } = report;
     const sitting = this.#sitting;
     const session = this.#player?.session;
-    const turn = log[log.length - 1];
+    // A verdict on another map keeps its room, or the map would move under the stroke that outdates it.
+    const isStale =
+      this.#kind === "construct" &&
+      !finished &&
+      (!this.#checked || sitting.busy || sitting.error !== "");
+    const turn = isStale ? { ...log[0], answers: [] } : log[log.length - 1];
     const stays =
       form?.kind === "construction" || (form?.kind === "pick" && this.#kind === "question");
     const asks = form && this.#arrived && (!finished || stays);
@@ -154,7 +182,7 @@ class PolkuExercise extends HTMLElement {
             turn,
             closed: finished,
             answer: (move) => this.#act(() => sitting.play(move)),
-            check: () => session && this.#act(() => sitting.play(edited(session))),
+            check: () => session && this.#check(session),
             point: (place) => session?.guide.highlight(place === undefined ? [] : [place]),
           })
         : nothing,
@@ -174,7 +202,7 @@ class PolkuExercise extends HTMLElement {
       ${this.#slot}
       <div class="said" role="status">
         ${sitting.error ? html`<div class="verdict-box">${sitting.error}</div>` : nothing}
-        ${lastWord(report, this.#kind, this)}
+        <div class=${isStale ? "vacant" : ""}>${lastWord(report, this.#kind, this)}</div>
         ${finished ? summary(report, this) : nothing}
       </div>`;
   }
@@ -182,7 +210,7 @@ class PolkuExercise extends HTMLElement {
   /** @param {Report} report */
   #footer({ finished, outOf, figure }) {
     const sitting = this.#sitting;
-    const { begun, done, percent } = sitting.standing;
+    const { done, percent } = sitting.standing;
     const { generated } = this.#exercise;
     const hint = prose(this, "hint");
     const again = button(say(generated ? "exercise.another" : "exercise.restart"), () =>
@@ -202,7 +230,7 @@ class PolkuExercise extends HTMLElement {
       );
     const status = [
       done && say("exercise.status.done"),
-      begun && percent > 0 && say("exercise.status.best", percent),
+      percent > 0 && say("exercise.status.best", percent),
     ];
     return html`
       ${hint === nothing ? nothing : html`<details class="callout hint"><summary class="callout-title">${say("exercise.hint")}</summary>${hint}</details>`}

@@ -65,6 +65,8 @@ export interface Verdict {
   reasons: string[][];
   misconceptions: Misconception[];
   keys?: string[];
+  /** Those of the keys that are in no right answer. */
+  faulty?: string[];
   /** Which blanks or conditions are at fault. */
   wrong?: number[];
   /** Where the author's words on this answer are. */

@@ -14,7 +14,7 @@ import {
   placeAt,
   reservations,
 } from "../views/layers.js";
-import { AGENT_COLOURS } from "../views/palette.js";
+import { colourOf } from "../views/palette.js";
 import { MOST_ROWS, table } from "./table.js";
 
 const MOST_COLUMNS = 12;
@@ -24,7 +24,7 @@ const MOST_COLUMNS = 12;
  * @param {number} agent
  */
 function badge(setup, agent) {
-  return html`<span class="badge" .style=${`background: var(--agent-${agent % AGENT_COLOURS})`}>${setup.agents[agent].name}</span>`;
+  return html`<span class="badge" .style=${`background: var(--agent-${colourOf(setup.agents, agent)})`}>${setup.agents[agent].name}</span>`;
 }
 
 /**

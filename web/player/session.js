@@ -262,9 +262,14 @@ export class Session {
     this.drafts.change(this.#prepare(figure));
   }
 
+  /** Resolves once the engine has answered all that it has been asked. */
+  settled() {
+    return this.#connection.settled();
+  }
+
   /** The draft and the place in it, as a scene file has them. */
   async snapshot() {
-    await this.#connection.settled();
+    await this.settled();
     const at = await ask("moment", this.#connection.id);
     const turn =
       this.clock.turn === this.position?.frames[this.position.lead].turn
@@ -285,7 +290,7 @@ export class Session {
    * @param {string} mapName
    */
   async written(format, mapName) {
-    await this.#connection.settled();
+    await this.settled();
     return ask("save", this.#connection.id, this.focus, format, mapName);
   }
 

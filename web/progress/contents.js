@@ -12,13 +12,22 @@ const tools = /** @type {HTMLElement} */ (document.querySelector(".progress-tool
  */
 function show(said = [], failed = false) {
   const [attempts, opened] = [allAttempts(), openedLessons()];
+  /** @type {HTMLAnchorElement[]} */
+  const unfinished = [];
   const all = [...document.querySelectorAll("a.card")].flatMap((element) => {
-    const card = /** @type {HTMLElement} */ (element);
+    const card = /** @type {HTMLAnchorElement} */ (element);
     const ids = card.dataset.exercises?.split(" ") ?? [];
     const standings = ids.map((id) => standing(attempts.filter(({ exercise }) => exercise === id)));
-    render(cardNote(standings, opened.includes(card.dataset.lesson ?? "")), card);
+    const wasOpened = opened.includes(card.dataset.lesson ?? "");
+    render(cardNote(standings, wasOpened), card);
+    if (!wasOpened || countDone(standings) < standings.length) unfinished.push(card);
     return standings;
   });
+  if (opened.length > 0 && unfinished.length > 0) {
+    const [next] = unfinished;
+    const textContent = say("progress.continue", next.querySelector("b")?.textContent ?? "");
+    Object.assign(document.querySelector(".begin") ?? {}, { href: next.href, textContent });
+  }
   const title = document.querySelector("h1")?.textContent ?? "";
   render(
     html`

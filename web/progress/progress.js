@@ -69,10 +69,11 @@ export function discard({ id }) {
  */
 export function standing(attempts) {
   const scores = attempts.flatMap(({ score, moves }) => (score && moves.length > 0 ? score : []));
+  const ended = scores.filter(({ finished }) => finished);
   return {
     begun: scores.length > 0,
-    done: scores.some(({ finished, revealed }) => finished && !revealed),
-    percent: Math.floor(Math.max(0, ...scores.map(({ points, outOf }) => (100 * points) / outOf))),
+    done: ended.some(({ revealed }) => !revealed),
+    percent: Math.floor(Math.max(0, ...ended.map(({ points, outOf }) => (100 * points) / outOf))),
   };
 }
 

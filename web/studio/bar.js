@@ -46,7 +46,7 @@ export function bar(studio, manuscript) {
       ${button(say("studio.redraw"), () => studio.attempt(() => redraw(studio)), { help: say("studio.redraw-help") })}
       ${menu(say("studio.insert"), [["", say("studio.insert-none")], ...snippets], "", insert)}
       ${button(say("studio.rename"), () => studio.attempt(async () => askForName(studio)))}
-      <code class="path">${manuscript.path}</code>
+      <code class="file-path">${manuscript.path}</code>
       <a href="../lessons/${encodeURIComponent(manuscript.slug)}/" target="_blank">${say("studio.view")}</a>
     </div>
     <div class="messages" role="alert">

@@ -93,7 +93,9 @@ function titleField(value) {
  * @param {Outline} outline
  */
 function askForNew(studio, { chapters, builtIn }) {
-  const current = chapters.find(({ lessons }) => studio.entry && lessons.includes(studio.entry));
+  const current = chapters.find(({ lessons }) =>
+    lessons.some(({ slug }) => slug === studio.entry?.slug),
+  );
   const fields = html`
     ${titleField("")}
     <label>${say("studio.chapter")}<input type="text" name="chapter" list="chapters" autocomplete="off" .value=${current?.title ?? ""} /></label>

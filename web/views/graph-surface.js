@@ -29,6 +29,8 @@ export class GraphSurface {
   #height;
   /** @type {number[][]} */
   #neighbours;
+  /** The costs and labels written so far in this drawing. @type {{ spot: Point, halfWidth: number }[]} */
+  #written = [];
 
   /**
    * @param {GraphWorld} world
@@ -181,13 +183,16 @@ export class GraphSurface {
     const { colours } = pen;
     const { nodes, edges, directed } = this.#world;
     const size = this.#textSize;
+    this.#written = [];
     for (const edge of edges) {
       const [start, end] = this.#ends(edge);
       if (directed)
         pen.arrowhead(start, end, distance(start, end) - this.unit / 2, 11, colours.muted);
       // Off the middle, so that two opposite edges each have a label of their own.
       const spot = between(start, end, directed ? 0.4 : 0.5);
-      pen.text(formatNumber(edge.cost), spot, { size, fill: colours.ink, halo: colours.card });
+      const cost = formatNumber(edge.cost);
+      pen.text(cost, spot, { size, fill: colours.ink, halo: colours.card });
+      this.#written.push({ spot, halfWidth: 0.32 * size * cost.length });
     }
     // The table of h is shown while it is what the search goes by.
     const usesTable =
@@ -227,7 +232,7 @@ export class GraphSurface {
   }
 
   /**
-   * Writes beside a node, on the side that is farthest from its edges and has room.
+   * Writes beside a node, on the side where it is most clear of all else.
    * @param {Pen} pen
    * @param {number} place
    * @param {string} text
@@ -239,14 +244,15 @@ export class GraphSurface {
     const centre = this.#centres[place];
     const halfWidth = pen.sheet.widthOf(text, size, look.bold) / 2 + 1;
     const reach = this.unit / 2 + 3;
-    const crowding = this.#neighbours[place].map((other) =>
-      between(centre, this.#centres[other], 0.5),
+    const edges = this.#neighbours[place].flatMap((other) =>
+      [0.2, 0.35].map((part) => between(centre, this.#centres[other], part)),
     );
-    crowding.push(
-      ...this.#neighbours[place].map((other) => between(centre, this.#centres[other], 0.25)),
-      ...this.#centres.filter((other) => other !== centre),
-    );
-    if (this.#world.nodes[place].name.length > 3) crowding.push(shifted(centre, 0, -reach - 5));
+    const isNear = (/** @type {Point} */ point) =>
+      point !== centre && distance(point, centre) < 4 * (reach + halfWidth);
+    const nodes = this.#centres.filter(isNear);
+    const texts = this.#written.filter(({ spot }) => isNear(spot));
+    if (this.#world.nodes[place].name.length > 3)
+      texts.push({ spot: shifted(centre, 0, -reach - 5), halfWidth: reach });
     const spots = LABEL_SIDES.map(([dx, dy]) => {
       const slant = dx && dy ? 0.72 : 1;
       const spot = shifted(
@@ -257,15 +263,22 @@ export class GraphSurface {
       return { x: Math.max(halfWidth, Math.min(this.#width - halfWidth, spot.x)), y: spot.y };
     });
     const room = (/** @type {Point} */ spot) => {
-      if (spot.y < size / 2 || spot.y > this.#height - size / 2) return -1;
-      if (spot.y === centre.y && Math.abs(spot.x - centre.x) < reach + halfWidth - 1) return 0;
-      const gaps = crowding.map(({ x, y }) =>
-        Math.hypot(Math.max(0, Math.abs(x - spot.x) - halfWidth), y - spot.y),
+      /** Negative where they overlap. @type {(other: Point, wide: number, high: number) => number} */
+      const gap = ({ x, y }, wide, high) =>
+        Math.max(Math.abs(x - spot.x) - halfWidth - wide, Math.abs(y - spot.y) - size / 2 - high);
+      const covers = spot.y === centre.y && Math.abs(spot.x - centre.x) < reach + halfWidth - 1;
+      if (covers || spot.y < size / 2 || spot.y > this.#height - size / 2) return -1000;
+      // Lying on an edge does least harm, and lying by another node most: it seems to be that one's.
+      return Math.min(
+        size * 0.6,
+        ...edges.map((point) => Math.max(1, gap(point, 0, 0) + 3)),
+        ...texts.map((text) => gap(text.spot, text.halfWidth, size / 2)),
+        ...nodes.map((node) => gap(node, reach, reach) - 4),
       );
-      return Math.min(size * 1.5, ...gaps);
     };
     const best = spots.reduce((chosen, spot) => (room(spot) > room(chosen) ? spot : chosen));
     pen.text(text, best, { ...look, size, halo: pen.colours.card });
+    this.#written.push({ spot: best, halfWidth });
   }
 
   /** @type {Surface["markerSpot"]} */

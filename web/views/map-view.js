@@ -166,7 +166,12 @@ export class MapView {
   drawOn(sheet) {
     const surface = this.#surface();
     if (this.#shot && surface)
-      drawMap(new Pen(sheet, readPalette(this.#canvas)), surface, this.#shot, this.#shot.turn);
+      drawMap(
+        new Pen(sheet, readPalette(this.#canvas, this.#shot.setup.agents)),
+        surface,
+        this.#shot,
+        this.#shot.turn,
+      );
   }
 
   dispose() {
@@ -238,7 +243,7 @@ export class MapView {
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     context.scale(devicePixelRatio * this.#scale, devicePixelRatio * this.#scale);
-    const colours = readPalette(canvas);
+    const colours = readPalette(canvas, shot.setup.agents);
     const pen = new Pen(new CanvasSheet(context, colours.font), colours);
     const turn = this.#turnNow(shot);
     drawMap(pen, surface, shot, turn);

@@ -19,21 +19,33 @@ const NAMES = /** @type {const} */ ([
   "goal",
   "heat",
 ]);
-export const AGENT_COLOURS = 8;
+const AGENT_COLOURS = 8;
 
 /** @typedef {Record<typeof NAMES[number], string> & { font: string, agent(index: number): string }} Palette */
 
 /**
+ * Which colour an agent has. One named by a letter keeps its own, whatever its priority.
+ * @param {{ name: string }[]} agents
+ * @param {number} index
+ */
+export function colourOf(agents, index) {
+  const areLetters = agents.length <= 26 && agents.every(({ name }) => /^[A-Z]$/.test(name));
+  const letters = areLetters ? agents.map(({ name }) => name).sort() : [];
+  return (areLetters ? letters.indexOf(agents[index].name) : index) % AGENT_COLOURS;
+}
+
+/**
  * The style sheet's colours, so that a canvas follows the theme.
  * @param {Element} element
+ * @param {{ name: string }[]} agents
  * @returns {Palette}
  */
-export function readPalette(element) {
+export function readPalette(element, agents = []) {
   const style = getComputedStyle(element);
   const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
-  const agents = Array.from({ length: AGENT_COLOURS }, (_, index) => colour(`agent-${index}`));
+  const hues = Array.from({ length: AGENT_COLOURS }, (_, index) => colour(`agent-${index}`));
   const named = /** @type {Record<typeof NAMES[number], string>} */ (
     Object.fromEntries(NAMES.map((name) => [name, colour(name)]))
   );
-  return { ...named, font: style.fontFamily, agent: (index) => agents[index % AGENT_COLOURS] };
+  return { ...named, font: style.fontFamily, agent: (index) => hues[colourOf(agents, index)] };
 }

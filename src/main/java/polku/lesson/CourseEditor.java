@@ -44,7 +44,11 @@ public final class CourseEditor {
   }
 
   public synchronized Document open(String path) {
-    byte[] bytes = bytesOf(lessonFile(path), path);
+    return read(lessonFile(path), path);
+  }
+
+  private static Document read(Path file, String path) {
+    byte[] bytes = bytesOf(file, path);
     return bytes == null
         ? new Document("", "")
         : new Document(TextFiles.decode(bytes, path).replaceAll("\r\n?", "\n"), Digest.of(bytes));
@@ -56,7 +60,10 @@ public final class CourseEditor {
    * @return false, with nothing written, if the file is no longer at the revision that was edited
    */
   public synchronized boolean save(String path, String text, String revision) {
-    Path file = lessonFile(path);
+    return write(lessonFile(path), path, text, revision);
+  }
+
+  private static boolean write(Path file, String path, String text, String revision) {
     byte[] old = bytesOf(file, path);
     Path temporary = file.resolveSibling(".polku-" + Digest.of(path) + ".tmp");
     try {
@@ -75,7 +82,7 @@ public final class CourseEditor {
         Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
       }
       // Compared last of all, so that another editor has no more than an instant to slip in.
-      if (!open(path).revision.equals(revision)) {
+      if (!read(file, path).revision.equals(revision)) {
         Files.delete(temporary);
         return false;
       }
@@ -126,7 +133,7 @@ public final class CourseEditor {
     String id = BlockReader.isId(lesson.id()) ? lesson.id() : FileNames.slugFor(lesson.id());
     if (!save(
         path,
-        LessonText.with(LessonText.with(old.text, "title", title.strip()), "id", id),
+        LessonText.with(LessonText.retitled(old.text, lesson.title(), title.strip()), "id", id),
         old.revision)) {
       throw new InputError(Location.of(path), "studio.changed-meanwhile");
     }
@@ -194,7 +201,20 @@ public final class CourseEditor {
     if (FileNames.slugFor(title).isEmpty()) {
       throw new InputError(Location.NOWHERE, "studio.no-title");
     }
-    return nextNumber("") + "-" + FileNames.slugFor(title);
+    Set<String> taken =
+        CourseFolder.children(folder.root()).stream()
+            .map(FileNames::slug)
+            .collect(Collectors.toSet());
+    String slug = LessonText.unused(FileNames.slugFor(title), taken);
+    if (!FileNames.title(slug).equals(title)) {
+      String path = CourseReader.SETTINGS;
+      Path settings = folder.resolve(folder.root(), path, Location.NOWHERE);
+      Document old = read(settings, path);
+      if (!write(settings, path, LessonText.withChapter(old.text, slug, title), old.revision)) {
+        throw new InputError(Location.of(path), "studio.changed-meanwhile");
+      }
+    }
+    return nextNumber("") + "-" + slug;
   }
 
   private String nextNumber(String parent) {

@@ -30,7 +30,7 @@ final class DollarMaths implements InlineContentParserFactory {
       return ParsedInline.none();
     }
     Position start = scanner.position();
-    while (scanner.hasNext() && scanner.peek() != '$') {
+    while (scanner.hasNext() && scanner.peek() != '$' && scanner.peek() != '`') {
       scanner.next('\\');
       scanner.next();
     }

@@ -17,6 +17,32 @@ final class LessonText {
 
   private LessonText() {}
 
+  /** Changes the title where it is written: in a first heading, or else in the front matter. */
+  static String retitled(String text, String former, String title) {
+    Matcher heading = Pattern.compile("(?m)^# +" + Pattern.quote(former) + " *$").matcher(text);
+    return heading.find()
+            && !Pattern.compile("(?m)^title:").matcher(text.substring(0, heading.start())).find()
+        ? heading.replaceFirst(Matcher.quoteReplacement("# " + title))
+        : with(text, "title", title);
+  }
+
+  /** {@code course.yaml} with a chapter's title added. */
+  static String withChapter(String settings, String slug, String title) {
+    String entry = slug + ": " + Json.write(title);
+    Matcher chapters =
+        Pattern.compile("(?m)^chapters: *(?:(\\{)|(?:#.*)?\n( +))").matcher(settings);
+    if (!chapters.find()) {
+      return (settings.replaceFirst("(?m)^chapters: *$", "").strip() + "\nchapters:\n  " + entry)
+              .strip()
+          + "\n";
+    }
+    String separator = chapters.group(1) != null ? ", " : "\n" + chapters.group(2);
+    return settings.substring(0, chapters.end())
+        + entry
+        + separator
+        + settings.substring(chapters.end());
+  }
+
   /** Sets a key of the front matter, and adds front matter if there is none. */
   static String with(String text, String key, String value) {
     List<String> lines = new ArrayList<>(Text.split(text, '\n'));

@@ -37,6 +37,10 @@ public final class Markdown {
 
   private static final Pattern CALLOUT = Pattern.compile("\\[!(\\p{L}+)][-+]?\\s*(.*)");
 
+  /** What is left as text of a link with a space in its address, or without straight quotes. */
+  private static final Pattern FAILED_LINK =
+      Pattern.compile("]\\((#|[^()]*\\.(md|png|jpe?g|gif|svg|webp)\\b)");
+
   /** Rendering recurses, so a file of nothing but ">" must not get that far. */
   private static final int DEEPEST = 100;
 
@@ -54,6 +58,15 @@ public final class Markdown {
         Paragraph paragraph = new Paragraph();
         paragraph.appendChild(new Blocks.Maths(block.getLiteral(), true));
         replace(block, paragraph);
+      }
+    }
+    for (Paragraph paragraph : all(Paragraph.class, document)) {
+      for (org.commonmark.node.Text words : all(org.commonmark.node.Text.class, paragraph)) {
+        if (FAILED_LINK.matcher(words.getLiteral()).find()) {
+          InputError problem = new InputError(locate(words, start), "lesson.failed-link");
+          problems.add(problem);
+          paragraph.insertAfter(new Blocks.Fault(problem));
+        }
       }
     }
     for (BlockQuote quote : all(BlockQuote.class, document)) {

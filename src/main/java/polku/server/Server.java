@@ -94,8 +94,15 @@ public final class Server implements AutoCloseable {
     Site current = site.get();
     Optional<Resource> found =
         current.find(path).or(() -> studio == null ? Optional.empty() : studio.previewedFile(path));
-    if (found.isEmpty() && current.find(path + "/").isPresent()) {
-      context.redirect(context.path() + "/");
+    Optional<String> elsewhere =
+        found.isPresent()
+            ? Optional.empty()
+            : current
+                .find(path + "/")
+                .map(page -> context.path() + "/")
+                .or(() -> current.movedFrom(path));
+    if (elsewhere.isPresent()) {
+      context.redirect(elsewhere.get());
       return;
     }
     Resource resource = found.orElseGet(() -> current.notFound(path));

@@ -55,6 +55,14 @@ public final class Site {
         : Optional.ofNullable(made.computeIfAbsent(path, this::make));
   }
 
+  /** Where a lesson that was once at this path is now, if its id is its former slug. */
+  public Optional<String> movedFrom(String path) {
+    return course.lessons().stream()
+        .filter(lesson -> path.equals("lessons/" + lesson.id() + "/"))
+        .findFirst()
+        .map(lesson -> "../" + CourseFolder.encode(lesson.slug()) + "/");
+  }
+
   /** The page for a path that leads nowhere. */
   public Resource notFound(String path) {
     return page("not-found", messages.text("site.not-found"), path, Map.of());

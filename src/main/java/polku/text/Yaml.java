@@ -2,7 +2,6 @@ package polku.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,8 +11,6 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
@@ -36,11 +33,7 @@ import polku.engine.base.Tree;
  * {@code 007}. Aliases are refused: a few lines of them can multiply into gigabytes.
  */
 public final class Yaml {
-  private static final Pattern CURLY_QUOTED = Pattern.compile("[“„”]([^“„”]*)[“”]|‘([^‘’]*)’");
-
-  /** A comma or a # inside curly quotes ends the value, since YAML sees no quotes. */
-  private static final Pattern CUT_SHORT = Pattern.compile("[“„][^“”\"]*|‘[^’']*");
-
+  private final String text;
   private final Iterator<Event> events;
   private final Location start;
 
@@ -52,6 +45,7 @@ public final class Yaml {
             .build();
     this.events = new Parse(settings).parseString(text).iterator();
     this.start = start;
+    this.text = text;
   }
 
   /**
@@ -67,40 +61,11 @@ public final class Yaml {
       int line = e.getProblemMark().map(Mark::getLine).orElse(0);
       List<String> lines = Text.lines(text + " ");
       int at = Math.min(line, lines.size() - 1);
-      throw new InputError(
-          start.below(at), likelyCause(lines.get(at), e.getProblem()), e.getProblem());
+      InputError slip = YamlSlips.behind(e.getProblem(), lines, at, start);
+      throw slip != null ? slip : new InputError(start.below(at), "yaml.syntax", e.getProblem());
     } catch (YamlEngineException e) {
       throw new InputError(start, "yaml.syntax", String.valueOf(e.getMessage()));
     }
-  }
-
-  /** The parser's own words for these slips name neither them nor their cure. */
-  private static String likelyCause(String line, String problem) {
-    if (line.matches(" *\t.*")) {
-      return "yaml.tab";
-    }
-    if (line.matches(".*[:,\\[{-] *[“‘„”].*")) {
-      return "yaml.curly-quotes";
-    }
-    return problem.startsWith("mapping values") && line.matches(".*: .*:( .*)?")
-        ? "yaml.colon"
-        : "yaml.syntax";
-  }
-
-  /**
-   * Curly quotes around a whole value were meant as straight ones, and a word processor bent them.
-   */
-  private String unquoted(ScalarEvent scalar) {
-    Matcher quoted = CURLY_QUOTED.matcher(scalar.getValue());
-    if (scalar.getScalarStyle() != ScalarStyle.PLAIN) {
-      return scalar.getValue();
-    }
-    if (CUT_SHORT.matcher(scalar.getValue()).matches()) {
-      throw new InputError(locate(scalar), "yaml.curly-quotes");
-    }
-    return quoted.matches()
-        ? requireNonNullElse(quoted.group(1), quoted.group(2))
-        : scalar.getValue();
   }
 
   /** Reads a file that is part of Polku itself. */
@@ -128,12 +93,16 @@ public final class Yaml {
 
   private Tree node(Event event, String name, Location location, int depth) {
     if (event instanceof AliasEvent) {
-      throw new InputError(locate(event), "yaml.alias");
+      throw new InputError(
+          locate(event),
+          YamlSlips.SENTENCES.contains(name) ? "yaml.needs-quotes" : "yaml.alias",
+          "*");
     }
     if (depth > Tree.DEEPEST) {
       throw new InputError(locate(event), "input.too-deep", Tree.DEEPEST);
     }
     if (event instanceof ScalarEvent scalar) {
+      YamlSlips.checkValue(scalar, name, location, locate(event), text);
       boolean startsBelow =
           scalar.getScalarStyle() == ScalarStyle.LITERAL
               || scalar.getScalarStyle() == ScalarStyle.FOLDED;
@@ -162,9 +131,15 @@ public final class Yaml {
       if (!keys.add(unquoted(scalar))) {
         throw new InputError(locate(key), "yaml.key-twice", Text.excerpt(scalar.getValue()));
       }
-      fields.add(node(events.next(), unquoted(scalar), locate(key), depth + 1));
+      Event value = events.next();
+      YamlSlips.checkKey(scalar, value, locate(key));
+      fields.add(node(value, unquoted(scalar), locate(key), depth + 1));
     }
     return Tree.fields(name, location, fields);
+  }
+
+  private String unquoted(ScalarEvent scalar) {
+    return YamlSlips.unquoted(scalar, locate(scalar));
   }
 
   private Location locate(Event event) {

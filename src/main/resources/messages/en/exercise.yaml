@@ -27,7 +27,8 @@ exercise:
     low-g: ties go to the lowest g
     first-in: "ties go to the node that has waited longest, and neighbours are opened {0}"
     last-in: "ties go to the newest node, and neighbours are opened {0}"
-    name: ties go to the first name (of cells, the topmost and then the leftmost)
+    name: ties go in alphabetical order
+    cell: ties go to the topmost cell, and then to the leftmost
     random: ties are drawn by lot
     first-visit: ties go to the first node made for a cell
   neighbours:
@@ -39,6 +40,12 @@ exercise:
     new: not reached
     reached: g was {0}
     with-h: "{0}, h = {1}"
+    h: h = {0}
+  method:
+    new: "This is the first route to **{0}**. It costs the {2} that it took to reach {1}, **plus** the {3} of the move."
+    compare: "Through {1}, **{0}** would cost {2} + {3}. It already has a route for {5}, and keeps **whichever is cheaper**."
+    closed: "**{0}** is closed and reopening is off, so no new route can change its g."
+    f: "{0} Then f is that g **plus** its h of {1}."
   value:
     new: "This is the first route to **{0}**: {2} to reach {1}, plus {3} for the move, is **{4}**."
     better: "Through {1}, **{0}** costs {2} + {3} = **{4}**. That beats the {5} it had, so its g falls."
@@ -78,34 +85,33 @@ exercise:
     is: The answer is **{0}**.
     low: "{0} is too low."
     high: "{0} is too high."
-  more-are-right: What you chose is right, but it is not all that is.
+  more-are-right: All that you chose is right, but at least one more answer is right too.
   fact:
-    all: Here {0}.
-    is: "{0} is {1}"
-    of: "for {2} {0} is {1}"
-    none: missing, as the run has none
+    is: "{0}: **{1}**."
+    of: "{0} for {2}: **{1}**."
+    none: there is none
     solved: solved
-    no-path: that there is no path
-    partial: that not everyone gets there
+    no-path: there is no path
+    partial: not everyone gets there
     "true": "yes"
     "false": "no"
   field:
-    cost: the cost
-    moves: the number of moves
-    expanded: the number of expansions
-    peaknodes: the most nodes held
-    optimum: the least possible cost
-    sumofcosts: the sum of costs
-    makespan: the last turn of arrival
-    arrived: the number of agents that arrive
-    conflicts: the number of conflicts
-    bumps: the number of bumps
-    iterations: the number of iterations
-    bestiteration: the best iteration
-    edits: the number of changes
-    status: the outcome
-    admissible: the answer to “is h admissible?”
-    consistent: the answer to “is h consistent?”
+    cost: Cost
+    moves: Moves in the path
+    expanded: Expansions
+    peaknodes: Most nodes held
+    optimum: Least possible cost
+    sumofcosts: Sum of costs
+    makespan: Last turn of arrival
+    arrived: Agents that arrive
+    conflicts: Conflicts
+    bumps: Bumps
+    iterations: Iterations
+    bestiteration: Best iteration
+    edits: Changes made
+    status: Outcome
+    admissible: Admissible h
+    consistent: Consistent h
   edit:
     size: The map must stay {0} × {1} cells.
     cell: The exercise's tools cannot make this change to {0}.
@@ -146,7 +152,8 @@ exercise:
   no-comparison: “{0}” should compare two things with <, <=, =, !=, >= or >, as in “astar.cost > dijkstra.cost”.
   ambiguous-run: Several runs are of {0}. Name them “first”, “second” and so on.
   already-solved: The conditions hold before the learner has changed anything.
-  solution-fails: "The solution does not meet “{0}”: {1}."
+  solution-fails: "The solution does not meet “{0}”. {1}"
+  author-comma: Write “{0}” with no comma, and with a point before any decimals.
   point-missing: This scene does not teach “{0}”, or not under every way of breaking ties.
   no-instance: None of {1} random worlds suits this exercise. Change the sizes under “generate”.
   no-instance-with: None of {1} random worlds teaches {0} with this algorithm. Ask for less, or change the sizes under “generate”.
@@ -159,7 +166,6 @@ exercise:
     question: Question
   loading: Setting up the exercise…
   check: Check
-  answer: Answer
   your-answer: Your answer
   choose: Choose…
   several: Choose all that apply.
@@ -169,9 +175,10 @@ exercise:
   progress: Question {0} of {1}
   step: Step {0}
   right: Right.
+  was-right: Your last answer was right.
   wrong: Not quite.
   not-yet: Not yet.
-  try-again: Try this step again.
+
   met: holds
   unmet: does not hold
   fits: "This fits a common mistake: {0}."
@@ -196,7 +203,7 @@ exercise:
   status:
     done: Done
     best: Best {0}%
-    begun: Begun
+
   earlier-version: This exercise has changed since you last tried it. Your best result still counts.
   not-kept: This browser could not store your progress. It is kept only until you leave the page.
 mistake:
@@ -237,6 +244,7 @@ progress:
   lesson: "{0} of {1} {1|exercise|exercises} done"
   opened: Opened
   course: You have done {0} of {1} {1|exercise|exercises}.
+  continue: "Continue: {0}"
   where: Progress is kept in this browser only.
   save: Save progress to a file
   restore: Restore from a file

@@ -35,6 +35,12 @@ yaml:
   key-twice: The key “{0}” is given twice.
   tab: This line is indented with a tab, and YAML allows only spaces there. Replace the tab with spaces.
   curly-quotes: This line has curly quotes, which YAML does not take as quotes. Retype them as straight ones (").
+  no-break-space: This line is indented with no-break spaces, as text from a web page or Word can be. Retype them as plain spaces.
+  long-dash: This line begins with a long dash. An item of a list begins with a plain hyphen (-).
+  needs-quotes: "The value on this line begins with “{0}”, which means something else in YAML. Put the value in quotes ('…')."
+  comma: "Inside { }, a comma ends a value, so “{0}” is taken for a key. Put the whole value in quotes (\"…\")."
+  hash: "YAML takes “ #” for the start of a comment, and would drop the rest of this text. Put the text in quotes (\"…\")."
+  drawing-needs-bar: "A drawing on the lines below its key needs a bar: write “map: |”."
   colon: "This line has a second “: ”, which YAML takes for another key. Put the value in quotes (\"…\")."
 map:
   empty: The map has no rows.
@@ -142,6 +148,7 @@ agent:
   same-goal: "{0} and {1} both have their goal on {2}."
 scene:
   no-world: The scene needs a “map” or a “graph”.
+  stray-option: "“{0}” is an option, so it goes under “options”, as in “options: { {0}: … }”."
   two-worlds: A scene cannot have both “{0}” and “{1}”.
   map-not-text: "“map” should be a file's path, or a drawing that begins with “map: |”."
   no-files: The map “{0}” is a file, which cannot be opened from here. Pass its text to loadWorld, and the result as “world”.

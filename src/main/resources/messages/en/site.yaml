@@ -52,6 +52,9 @@ lesson:
   bad-id: “{0}” cannot be an id. Use up to 64 letters, digits, hyphens, underscores and dots.
   same-id: The id “{0}” is already used at {1}:{2}. Give this one another.
   bare-answer: "Write this item as “- {0}: {1}”."
+  failed-link: >-
+    Markdown cannot read this link. A title goes in straight quotes, as in [text](#figure "end"),
+    and an address with a space in it goes between < and >.
   unsafe-link: The link “{0}” is not allowed. A link leads within the course, or begins with https://, http:// or mailto:.
   dead-link: This link is dead, because the course has no lesson “{0}”. {1}
   dead-anchor: This link is dead, because {1} has no heading, figure or exercise “{0}”. {2}

@@ -89,6 +89,7 @@ abstract class BrowserTest {
   @AfterEach
   void closePages() {
     pages.forEach(page -> page.context().close());
+    pages.clear();
     assertThat(faults).isEmpty();
   }
 }

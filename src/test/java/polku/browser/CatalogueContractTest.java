@@ -217,7 +217,7 @@ class CatalogueContractTest extends BrowserTest {
         String name = Json.write(Moment.name(step, run.timeline()));
         assertThat(Moment.find(Scenes.tree(name), run.timeline()))
             .as(name)
-            .isEqualTo(new Moment(step, true));
+            .isEqualTo(new Moment(step, true, Moment.ANY_TURN));
       }
     }
   }

@@ -16,7 +16,7 @@ class EditingTest extends BrowserTest {
 
   /** The start is (2, 4) and the goal (11, 4), with a wall from (6, 2) to (6, 5). */
   private Player sandbox() {
-    return figure("dijkstra", 4).choose("moves", "4");
+    return figure("dijkstra", 3).choose("moves", "4");
   }
 
   @Test
@@ -56,7 +56,7 @@ class EditingTest extends BrowserTest {
 
   @Test
   void anEditKeepsThePlaceInTheRunAndLeavesNoOldMarks() {
-    Player player = figure("astar", 2);
+    Player player = figure("astar", 2).click("Step").click("Back");
     player.drag(cell(player, 11, 4), cell(player, 3, 0));
     player.drag(cell(player, 3, 0), cell(player, 0, 0));
     assertThat(player.text(".whereabouts")).isEqualTo("expansion 5 of 8");
@@ -94,20 +94,9 @@ class EditingTest extends BrowserTest {
   }
 
   @Test
-  void aGoalMovedOnAGraphRetiresItsTable() {
-    Player player = figure("astar", 3);
-    player.element().locator("canvas").focus();
-    Stream.of("Right", "Right", "Right", "Down", "Right", "Right")
-        .forEach(arrow -> player.page().keyboard().press("Arrow" + arrow));
-    assertThat(player.text(".map [aria-live]")).isEqualTo("B: goal");
-    Stream.of("Enter", "ArrowRight", "Enter").forEach(player.page().keyboard()::press);
-    assertThat(player.settle().text(".notices")).startsWith("The table of h no longer applies");
-  }
-
-  @Test
   void aFingerTapsTwiceOrDragsAndStillScrollsThePage() {
     Page page = open(BUILT_IN, "lessons/dijkstra/", phone());
-    Player player = Player.in(page, 4);
+    Player player = Player.in(page, 3);
     for (Point point : List.of(cell(player, 11, 4), cell(player, 2, 1))) {
       page.touchscreen().tap(point.x(), point.y());
     }

@@ -67,7 +67,7 @@ class LessonPagesTest extends BrowserTest {
             .findFirst()
             .orElseThrow();
     Page page = open(BUILT_IN, "lessons/" + slug + "/", laptop());
-    assertThat(page.locator("polku-player").count()).isEqualTo(lesson.scenes().size());
+    assertThat(page.locator("figure polku-player").count()).isEqualTo(lesson.figures().size());
     for (int number = 1; number <= lesson.figures().size(); number++) {
       Figure figure = lesson.figures().get(number - 1);
       Player player = Player.in(page, number);
@@ -94,7 +94,7 @@ class LessonPagesTest extends BrowserTest {
   @MethodSource("slugs")
   void nothingJumpsOnAPhoneEither(String slug) {
     Page page = open(BUILT_IN, "lessons/" + slug + "/", phone());
-    for (int number = 1; number <= page.locator("polku-player").count(); number++) {
+    for (int number = 1; number <= page.locator("figure polku-player").count(); number++) {
       assertThat(
               visit(Player.in(page, number)).stream()
                   .map(seen -> seen.getAsJsonArray().get(2).getAsInt())

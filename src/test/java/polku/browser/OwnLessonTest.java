@@ -6,6 +6,7 @@ import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +57,19 @@ class OwnLessonTest extends BrowserTest {
     assertThat(player.press("End").text(".notices")).contains("should be from 0 to 1000");
     assertThat(player.element().getByLabel("heuristic").inputValue()).isEqualTo("manhattan");
     assertThat(player.press("End").caption()).contains("costs 4.");
+  }
+
+  @Test
+  void aGoalMovedOnAGraphRetiresItsTable() throws IOException {
+    Player player =
+        openScene(
+            "algorithm: astar\nfrom: S\nto: G\nat: start\ngraph: {nodes: {S: [0, 0], A: [1, 0], G: [2, 0]},"
+                + " edges: [S A 1, A G 1], h: {S: 2, A: 1, G: 0}}");
+    player.element().locator("canvas").focus();
+    Stream.of("ArrowRight", "ArrowRight").forEach(player.page().keyboard()::press);
+    assertThat(player.text(".map [aria-live]")).isEqualTo("G: goal");
+    Stream.of("Enter", "ArrowLeft", "Enter").forEach(player.page().keyboard()::press);
+    assertThat(player.settle().text(".notices")).startsWith("The table of h no longer applies");
   }
 
   @Test

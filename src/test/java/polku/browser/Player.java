@@ -17,7 +17,7 @@ record Player(Locator element) {
   record Point(double x, double y) {}
 
   static Player in(Page page, int figure) {
-    Locator element = page.locator("polku-player").nth(figure - 1);
+    Locator element = page.locator("figure polku-player").nth(figure - 1);
     element.evaluate("player => player.scrollIntoView({ block: 'center' })");
     return new Player(element).settle();
   }

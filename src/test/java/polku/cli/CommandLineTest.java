@@ -62,6 +62,30 @@ class CommandLineTest {
   }
 
   @Test
+  void makesACourseAndChecksIt() throws IOException {
+    assertThat(polku("new @course").status()).isZero();
+    Outcome sound = polku("check @course");
+    assertThat(sound.status()).isZero();
+    assertThat(sound.out()).contains("No faults in course: 2 lessons, 1 figure, 5 exercises.");
+    assertThat(polku("new @course").err()).contains("already exists");
+
+    Files.writeString(folder.resolve("course/all.yaml"), polku("words").out());
+    Files.writeString(folder.resolve("course/course.yaml"), "words: all.yaml");
+    Files.writeString(
+        folder.resolve("course/a.md"),
+        "[x](b.md)\n```scene\nalgorithm: astar\nmap: S.G\nexpect: {cost: 3}\n```");
+    Outcome faulty = polku("check @course");
+    assertThat(faulty.status()).isEqualTo(1);
+    assertThat(faulty.out().replace('\\', '/').lines())
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith("course/a.md:1: This link is dead"),
+            line ->
+                assertThat(line)
+                    .isEqualTo("course/a.md:5: “cost” was expected to be 3, but is 2."));
+    assertThat(polku("check @nowhere").status()).isEqualTo(2);
+  }
+
+  @Test
   void runsOneQuery() {
     assertThat(polku("run -a astar --map @a.map --from 0,0 --to 2,2 --json").out().strip())
         .isEqualTo(

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import polku.support.Folder;
 
 /** The packaged jar, copied away from the project and run as a user would. */
 @Timeout(120)
@@ -30,7 +31,31 @@ class JarIT {
                 "-jar",
                 "polku.jar"));
     command.addAll(List.of(arguments));
-    return new ProcessBuilder(command).directory(folder.toFile()).start();
+    ProcessBuilder process = new ProcessBuilder(command).directory(folder.toFile());
+    // As on many servers. Java then takes file names to be ASCII.
+    process.environment().put("LC_ALL", "C");
+    return process.start();
+  }
+
+  @Test
+  void makesACourseAndPrintsTheLinkToItsStudio() throws Exception {
+    Files.copy(Path.of("target/polku.jar"), folder.resolve("polku.jar"));
+    assertThat(polku("new", "mine").waitFor()).isZero();
+    new Folder(folder).write("mine/2-päivä.md", "Hyvää päivää");
+    Process server = polku("serve", "--lessons", "mine", "--port", "0");
+    try (BufferedReader out = server.inputReader(UTF_8)) {
+      Matcher link =
+          Pattern.compile("(http://\\S+/)studio/#token=\\w{32,}")
+              .matcher(out.readLine() + out.readLine());
+      assertThat(link.find()).isTrue();
+      try (InputStream page =
+          URI.create(link.group(1) + "lessons/p%C3%A4iv%C3%A4/").toURL().openStream()) {
+        assertThat(new String(page.readAllBytes(), UTF_8))
+            .contains("<h1>Päivä</h1>", "Hyvää päivää");
+      }
+    } finally {
+      server.destroyForcibly().waitFor();
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package polku.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
 
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,6 +11,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Figure;
+import polku.engine.exercise.Exercise;
 
 class BuiltInCourseTest {
   private static final Course COURSE = CourseReader.builtIn();
@@ -33,8 +35,19 @@ class BuiltInCourseTest {
 
   @Test
   void hasNoFaultAndTeachesEveryAlgorithm() {
-    assertThat(COURSE.problems()).map(problem -> problem.describe(MESSAGES)).isEmpty();
+    assertThat(CourseReader.read(Path.of("lessons")).problems())
+        .map(problem -> problem.describe(MESSAGES))
+        .isEmpty();
     assertThat(Catalogue.all()).allMatch(algorithm -> !COURSE.lessonsUsing(algorithm).isEmpty());
+  }
+
+  @Test
+  void everyLessonHasExercisesAndBetweenThemAllKinds() {
+    assertThat(COURSE.lessons())
+        .allMatch(lesson -> lesson.exercises().size() >= 3)
+        .flatMap(Lesson::exercises)
+        .map(task -> Exercise.kindOf(task.definition()))
+        .contains(Exercise.Kind.values());
   }
 
   @ParameterizedTest(name = "{0}")

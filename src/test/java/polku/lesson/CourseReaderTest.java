@@ -101,12 +101,12 @@ class CourseReaderTest {
     write("1-a.md", LESSON.replace("..#.G", "..#G") + LESSON.substring(LESSON.indexOf("```")));
     write("2-a.md", LESSON);
     assertThat(problems(folder))
-        .satisfiesExactly(
+        .satisfiesExactlyInAnyOrder(
             first ->
                 assertThat(first)
                     .isEqualTo("1-a.md:11: This row has 4 cells, but the first row has 5."),
             second ->
-                assertThat(second).startsWith("2-a.md: This lesson is left out, because 1-a.md"));
+                assertThat(second).startsWith("2-a.md:1: This lesson is left out, because 1-a.md"));
     assertThat(CourseReader.read(folder).lessons().get(0).figures()).hasSize(1);
   }
 

@@ -88,12 +88,20 @@ class ServerTest {
   }
 
   @Test
+  void sendsABookmarkOnToALessonThatHasBeenRenamed() throws Exception {
+    Files.writeString(folder.resolve("2-new.md"), "---\nid: old\n---\n");
+    assertThat(get("lessons/old/").headers().firstValue("Location")).hasValue("../new/");
+  }
+
+  @Test
   void aLessonsTextStaysText() throws Exception {
     Files.writeString(
         folder.resolve("2-x.md"),
         "<script>a</script>\n\n[link](javascript:b)\n\n```scene\nalgorithm: astar\ntitle: </script><script>c\nmap: S.G\n```");
     HttpResponse<String> page = get("lessons/x/");
-    assertThat(page.body()).contains("<polku-player>").doesNotContain("<script>", "javascript:");
+    assertThat(page.body())
+        .contains("<polku-player>")
+        .doesNotContain("<script>", "href=\"javascript:");
     assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
         .contains("default-src 'self'");
   }

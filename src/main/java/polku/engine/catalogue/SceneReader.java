@@ -12,6 +12,7 @@ import polku.engine.format.GraphReader;
 import polku.engine.format.WorldFile;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
+import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
 import polku.engine.world.Grid;
@@ -123,7 +124,21 @@ public final class SceneReader {
 
   private static void checkKeys(Tree scene) {
     scene.allowVersionsUpTo(Scene.VERSION);
-    scene.allowOnly(keys());
+    allowOnly(scene, keys());
+  }
+
+  /** Refuses any other key, and says where it belongs if it is an option. */
+  public static void allowOnly(Tree scene, List<String> keys) {
+    for (Tree stray : scene.without(keys).asFields()) {
+      for (Algorithm algorithm : Catalogue.all()) {
+        for (Option option : algorithm.options()) {
+          if (option.name().equals(stray.name())) {
+            throw stray.error("scene.stray-option", stray.name());
+          }
+        }
+      }
+    }
+    scene.allowOnly(keys);
   }
 
   /** Every key that a scene may have. */

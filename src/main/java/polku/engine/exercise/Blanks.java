@@ -44,8 +44,8 @@ final class Blanks implements Form {
       return Math.abs(typed - wanted) <= tolerance + 1e-9;
     }
 
-    Blank withoutNote() {
-      return new Blank(row, null, place, column, value, tolerance, explanation, variants);
+    Blank withNote(@Nullable Message other) {
+      return new Blank(row, other, place, column, value, tolerance, explanation, variants);
     }
 
     double valueFor(Misconception variant) {

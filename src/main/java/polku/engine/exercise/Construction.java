@@ -79,9 +79,15 @@ final class Construction implements Form {
       boolean holds = outcomes.holds(condition);
       List<Message> facts = outcomes.takeConsulted();
       if (!holds) {
-        throw solution.error("exercise.solution-fails", condition.asText(), facts);
+        throw solution.error("exercise.solution-fails", condition.asText(), wordsOf(facts));
       }
     }
+  }
+
+  private String wordsOf(List<Message> sentences) {
+    List<String> words = new ArrayList<>();
+    sentences.forEach(sentence -> words.add(desk.messages().text(sentence)));
+    return String.join(" ", words);
   }
 
   private Figure apply(Tree move) {
@@ -155,10 +161,9 @@ final class Construction implements Form {
         unmet.add(index);
       }
     }
-    Message reason =
-        Message.of("exercise.fact.all", new ArrayList<>(unmet.isEmpty() ? facts : shortfalls));
+    List<Message> reasons = new ArrayList<>(unmet.isEmpty() ? facts : shortfalls);
     Data details = new Data().with("wrong", unmet);
-    return new Verdict(unmet.isEmpty(), "", List.of(reason), List.of(), details, stageFor(figure));
+    return new Verdict(unmet.isEmpty(), "", reasons, List.of(), details, stageFor(figure));
   }
 
   @Override

@@ -20,7 +20,7 @@ final class Dealer {
   static final int MOST_DRAWS = 20_000;
 
   private static final int MOST_QUESTIONS_SEARCHED = 300;
-  private static final int FEWEST_MOVES = 4;
+  private static final int FEWEST_MOVES = 5;
   private static final int MOST_ITERATIONS = 4;
 
   private final Tree definition;

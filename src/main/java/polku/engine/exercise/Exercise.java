@@ -59,7 +59,7 @@ public final class Exercise {
           case QUESTION -> List.of("tools", "controls");
         });
     keys.addAll(ownKeys(kind));
-    definition.allowOnly(keys);
+    SceneReader.allowOnly(definition, keys);
     for (String key : List.of("map", "graph")) {
       if (definition.find("generate") != null && definition.find(key) != null) {
         throw definition.require("generate").error("exercise.either", "generate", key);

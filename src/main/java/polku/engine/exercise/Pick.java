@@ -128,7 +128,9 @@ final class Pick implements Form {
             fitting.add(variant);
           }
         });
-    Data details = new Data().with("keys", keys).with("prose", prose);
+    List<String> faulty = new ArrayList<>(keys);
+    right.forEach(faulty::removeAll);
+    Data details = new Data().with("keys", keys).with("faulty", faulty).with("prose", prose);
     return new Verdict(isRight, labels, explanation.apply(keys), fitting, details, null);
   }
 

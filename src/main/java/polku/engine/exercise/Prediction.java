@@ -134,7 +134,9 @@ final class Prediction {
       if (blank == null && node.place() == place) {
         Message reason =
             Message.of("exercise.value.unchanged", node.name(), node.g(), node.h(), node.f());
-        blank = SearchForms.blank(node, column, null, reason);
+        // A small map has no room to show h.
+        Message note = column.equals("f") ? Message.of("exercise.note.h", node.h()) : null;
+        blank = SearchForms.blank(node, column, note, reason);
       }
     }
     boolean changed = false;
@@ -144,10 +146,9 @@ final class Prediction {
       for (Offer offer : expansion.offers()) {
         boolean takes = offer.node().g() < offer.formerG();
         if (offer.node().name().equals(blank.row()) && (takes || !changed)) {
-          Blank offered =
-              new SearchForms(run.scene(), expansion).valueOf(offer, column, column.equals("f"));
+          Blank offered = new SearchForms(run.scene(), expansion).valueOf(offer, column, false);
           boolean isFinal = offered.value() == blank.value();
-          blank = isFinal ? offered.withoutNote() : blank;
+          blank = isFinal ? offered.withNote(blank.note()) : blank;
           changed |= takes && isFinal;
         }
       }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.base.Dice;
 import polku.engine.base.Message;
+import polku.engine.base.Numbers;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure;
@@ -115,6 +116,10 @@ final class Quiz {
   }
 
   private static double valueOf(Tree formula, Outcomes outcomes) {
+    String text = formula.asText().trim();
+    if (text.indexOf(',') > 0 && !Double.isNaN(Numbers.parse(text.replace(',', '.')))) {
+      throw formula.error("exercise.author-comma", Text.excerpt(text));
+    }
     double value = outcomes.number(formula);
     if (Double.isNaN(value) || Double.isInfinite(value)) {
       throw formula.error("exercise.no-value", Text.excerpt(formula.asText()));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
@@ -15,6 +16,7 @@ import polku.engine.timeline.Readings.Expansion;
 import polku.engine.timeline.Readings.Node;
 import polku.engine.timeline.Readings.Offer;
 import polku.engine.world.Graph;
+import polku.engine.world.Grid;
 
 /** The forms that ask about one expansion of a best-first search. */
 final class SearchForms {
@@ -33,7 +35,9 @@ final class SearchForms {
       return null;
     }
     Message order = Message.of("exercise.neighbours." + options.text(Options.NEIGHBOURS));
-    return Message.of("exercise.ties." + options.text(Options.TIES), order);
+    String rule = options.text(Options.TIES);
+    boolean ofCells = rule.equals("name") && scene.world() instanceof Grid;
+    return Message.of("exercise.ties." + (ofCells ? "cell" : rule), order);
   }
 
   String keyOf(Node node) {
@@ -138,19 +142,24 @@ final class SearchForms {
             : node.g() < offer.formerG()
                 ? "better"
                 : offer.offeredG() < node.g() ? "closed" : "no-better";
-    Message whyG =
-        Message.of(
-            "exercise.value." + effect,
-            node.name(),
-            expansion.node().name(),
-            expansion.node().g(),
-            edge,
-            offer.offeredG(),
-            offer.formerG());
+    // A wrong number is told how to work it out, and a right one is confirmed in full.
+    Function<String, Message> why =
+        id ->
+            Message.of(
+                id,
+                node.name(),
+                expansion.node().name(),
+                expansion.node().g(),
+                edge,
+                offer.offeredG(),
+                offer.formerG());
+    Message whyG = why.apply("exercise.value." + effect);
+    Message howG =
+        why.apply("exercise.method." + (isNew || effect.equals("closed") ? effect : "compare"));
+    boolean isF = column.equals("f");
     Message reason =
-        column.equals("f")
-            ? Message.of("exercise.value.f", whyG, node.g(), node.h(), node.f())
-            : whyG;
+        isF ? Message.of("exercise.value.f", whyG, node.g(), node.h(), node.f()) : whyG;
+    Message method = isF ? Message.of("exercise.method.f", howG, node.h()) : howG;
     Message known =
         Message.of(isNew ? "exercise.note.new" : "exercise.note.reached", offer.formerG());
     Message note = givesH ? Message.of("exercise.note.with-h", known, node.h()) : known;
@@ -162,7 +171,7 @@ final class SearchForms {
         column,
         value,
         Blanks.toleranceFor(value),
-        typed -> reason,
+        typed -> typed == value ? reason : method,
         variants);
   }
 

@@ -29,7 +29,8 @@ final class DrawnMap {
   static WorldFile read(List<String> lines, Location start, @Nullable Tree terrainCosts) {
     DrawnMap reader = new DrawnMap(new Legend(terrainCosts));
     for (int line = 0; line < lines.size(); line++) {
-      reader.addRow(lines.get(line).trim(), start.below(line));
+      // A word processor makes one character of three dots.
+      reader.addRow(lines.get(line).trim().replace("…", "..."), start.below(line));
     }
     if (reader.rows.isEmpty()) {
       throw new InputError(start, "map.empty");

@@ -63,7 +63,8 @@ enum Occurrence {
       }
       return switch (word) {
         case ANY -> true;
-        case "goal", "the goal" -> search.spec.isGoal(search.nodes.node(picture.entry));
+        case "s", "start", "the start" -> picture.entry == 0;
+        case "g", "goal", "the goal" -> search.spec.isGoal(search.nodes.node(picture.entry));
         default -> search.placeOf(picture.entry) == place;
       };
     };

@@ -34,7 +34,7 @@ class SceneReaderTest {
       algorithm: astar;map: |;  S..;  .G                 $ 4: This row has 2 cells, but the first row has 3.
       algorithm: astar;map: |;  S..;  .?G                $ 4: “?” at (1, 1) means nothing
       algorithm: astar;map: |;  S.G;  ..G                $ 4: The letter G is on the map twice, at (2, 0) and (2, 1).
-      algorithm: astar;map:;  S..;  ..G                  $ 3: The row “S.. ..G” has a space in it.
+      algorithm: astar;map:;  S..;  ..G                  $ 2: A drawing on the lines below its key needs a bar
       algorithm: astar;map: S..                          $ 1: The scene has no goal.
       algorithm: astar;map: "S#.";to: [1, 0]             $ 3: The goal, (1, 0), is on a wall.
       algorithm: astar;map: ..G;from: [-1, 0]            $ 3: The start, (-1, 0), is off the map, which is 3 × 1 cells

@@ -122,7 +122,7 @@ class TimelineTest {
     assertThat(MESSAGES.text(after.describe(moved.step()).caption()))
         .startsWith("(1, 2) is the only open node");
     assertThat(Moment.find(tree("{iteration: 3}"), before))
-        .isEqualTo(new Moment(before.steps() - 1, false));
+        .isEqualTo(new Moment(before.steps() - 1, false, Moment.ANY_TURN));
   }
 
   /** A graph that may change has each edge's step stored; a fixed one has them worked out again. */
