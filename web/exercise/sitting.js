@@ -2,7 +2,7 @@
 import { ask } from "../player/connection.js";
 import { newId } from "../player/storage.js";
 import { say } from "../player/words.js";
-import { allAttempts, discard, keep, standing, VERSION } from "../progress/progress.js";
+import { allAttempts, discard, keep, puzzleOf, standing, VERSION } from "../progress/progress.js";
 import { scored } from "./grading.js";
 
 /** A learner's work on one exercise: the attempt under way, and those before it. It draws nothing. */
@@ -83,12 +83,14 @@ export class Sitting {
   async #deal() {
     const { id: exercise, revision, definition, generated } = this.#exercise;
     const before = [...this.#earlier, ...(this.attempt ? [this.attempt] : [])];
-    const worldOf = (/** @type {Attempt["instance"]} */ { map, graph }) =>
-      JSON.stringify([map, graph]);
-    const seen = new Set(before.map(({ instance }) => worldOf(instance)));
+    const seen = new Set(before.map(puzzleOf));
     let instance = await ask("deal", definition, newSeed());
     // A small exercise has few worlds, and one whose answer has been seen is no new try.
-    for (let redeals = 0; generated && seen.has(worldOf(instance)) && redeals < 5; redeals++)
+    for (
+      let redeals = 0;
+      generated && seen.has(puzzleOf({ revision, instance })) && redeals < 5;
+      redeals++
+    )
       instance = await ask("deal", definition, newSeed());
     const startedAt = Math.max(Date.now(), (before.at(-1)?.startedAt ?? 0) + 1);
     const graded = await scored({

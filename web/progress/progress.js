@@ -64,16 +64,30 @@ export function discard({ id }) {
 }
 
 /**
- * An exercise is done once it has been finished without the model answer.
- * @param {Attempt[]} attempts of one exercise
+ * What tells an instance from another that has other answers.
+ * @param {Pick<Attempt, "revision" | "instance">} attempt
+ */
+export function puzzleOf({ revision, instance: { map, graph } }) {
+  return JSON.stringify([revision, map, graph]);
+}
+
+/**
+ * An exercise is done once it has been finished without the model answer. A try at an instance whose
+ * answer has been shown is practice, and scores nothing.
+ * @param {Attempt[]} attempts of one exercise, the earliest first
  */
 export function standing(attempts) {
-  const scores = attempts.flatMap(({ score, moves }) => (score && moves.length > 0 ? score : []));
-  const ended = scores.filter(({ finished }) => finished);
+  const shown = new Set();
+  let best = 0;
+  for (const attempt of attempts) {
+    const { points = 0, outOf = 1, finished, revealed } = attempt.score ?? {};
+    if (finished && !shown.has(puzzleOf(attempt))) best = Math.max(best, (100 * points) / outOf);
+    if (revealed) shown.add(puzzleOf(attempt));
+  }
   return {
-    begun: scores.length > 0,
-    done: ended.some(({ revealed }) => !revealed),
-    percent: Math.floor(Math.max(0, ...ended.map(({ points, outOf }) => (100 * points) / outOf))),
+    begun: attempts.some(({ moves }) => moves.length > 0),
+    done: attempts.some(({ score }) => score?.finished && !score.revealed),
+    percent: Math.floor(best),
   };
 }
 

@@ -39,7 +39,7 @@ export class GraphSurface {
    * @param {Camera} camera
    */
   constructor(world, width, height, camera) {
-    const margin = width < 480 ? 30 : 44;
+    const margin = width < 480 ? 32 : 44;
     const [xs, ys] = [extent(world.nodes.map(({ x }) => x)), extent(world.nodes.map(({ y }) => y))];
     const isOutside = (/** @type {NonNullable<Camera["frame"]>} */ { middle, span }) => {
       const reach = 1.5 * Math.max(span.x, span.y);
@@ -82,7 +82,11 @@ export class GraphSurface {
     const fair = Math.sqrt((width * height) / world.nodes.length) * camera.zoom;
     this.unit = Math.max(
       8,
-      Math.min(LARGEST_NODE, Math.max(0.18 * fair, 0.56 * closestPair(this.#centres))),
+      Math.min(
+        LARGEST_NODE,
+        (width * camera.zoom) / 11,
+        Math.max(0.18 * fair, 0.56 * closestPair(this.#centres)),
+      ),
     );
     this.roomy = this.unit >= 15;
   }
@@ -227,7 +231,9 @@ export class GraphSurface {
 
   /** @type {Surface["drawValue"]} */
   drawValue(pen, place, value, note) {
-    const text = this.unit >= 26 ? `${note || "g"}=${value}` : value;
+    // A sum much wider than its node would seem to belong to the next one.
+    const sumFits = pen.sheet.widthOf(`${note}=${value}`, this.#textSize, true) < 2.3 * this.unit;
+    const text = this.unit >= 26 ? `${note ? (sumFits ? note : "f") : "g"}=${value}` : value;
     this.#label(pen, place, text, { fill: pen.colours.ink, bold: true });
   }
 

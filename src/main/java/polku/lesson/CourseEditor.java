@@ -207,7 +207,7 @@ public final class CourseEditor {
             .collect(Collectors.toSet());
     String slug = LessonText.unused(FileNames.slugFor(title), taken);
     if (!FileNames.title(slug).equals(title)) {
-      String path = CourseReader.SETTINGS;
+      String path = folder.settings();
       Path settings = folder.resolve(folder.root(), path, Location.NOWHERE);
       Document old = read(settings, path);
       if (!write(settings, path, LessonText.withChapter(old.text, slug, title), old.revision)) {

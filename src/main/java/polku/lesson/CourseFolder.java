@@ -35,6 +35,15 @@ public final class CourseFolder {
     return root;
   }
 
+  /** The name of the file of the course's settings, as it is spelt here or would be. */
+  String settings() {
+    return children(root).stream()
+        .map(CourseFolder::nameOf)
+        .filter(name -> name.matches("(?i)course\\.ya?ml"))
+        .findFirst()
+        .orElse("course.yaml");
+  }
+
   static String nameOf(Path file) {
     String path = file.toUri().getPath();
     if (path == null) {

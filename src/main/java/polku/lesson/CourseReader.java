@@ -19,7 +19,6 @@ import polku.text.Yaml;
 
 /** Reads a course: Markdown files in order of name, in chapters by sub-folder. */
 public final class CourseReader {
-  static final String SETTINGS = "course.yaml";
 
   private final CourseFolder folder;
   private final Checker checker;
@@ -71,12 +70,12 @@ public final class CourseReader {
   }
 
   private void readSettings() {
-    Path file = folder.root().resolve(SETTINGS);
-    if (!Files.exists(file)) {
+    String settings = folder.settings();
+    if (!Files.exists(folder.root().resolve(settings))) {
       return;
     }
     try {
-      Tree fields = readYaml(SETTINGS, Location.NOWHERE);
+      Tree fields = readYaml(settings, Location.NOWHERE);
       fields.allowVersionsUpTo(LessonReader.VERSION);
       for (Tree field : fields.asFields()) {
         try {

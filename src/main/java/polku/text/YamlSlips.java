@@ -36,7 +36,7 @@ final class YamlSlips {
   static @Nullable InputError behind(
       String problem, List<String> lines, int noticed, Location start) {
     for (int at = Math.max(0, noticed - 2); at <= noticed; at++) {
-      if (lines.get(at).matches(" *\u00a0.*")) {
+      if (lines.get(at).matches("( *|[\\w .-]*:)\u00a0.*")) {
         return new InputError(start.below(at), "yaml.no-break-space");
       }
       if (lines.get(at).matches(" *[–—•] \\w+:.*")) {

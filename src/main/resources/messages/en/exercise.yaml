@@ -7,7 +7,7 @@ exercise:
   ask:
     next: Which node is expanded **next**?
     values: "You expand **{0}**, whose g is {1}. What {2|is|are} {2} of each neighbour afterwards?"
-    value-next: "{2} is expanded next. What is **{0}({1})** after that?"
+    value-next: "{2}, whose g is {3}, is expanded next. What is **{0}({1})** after that?"
     value-when: What will **{0}({1})** be {2}?
     collision: All agents follow these paths, one cell a turn. Where do they **first collide**?
     collision-in: "Iteration {0}: all agents follow these paths, one cell a turn. Where do they **first collide**?"

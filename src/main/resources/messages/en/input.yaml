@@ -35,7 +35,7 @@ yaml:
   key-twice: The key “{0}” is given twice.
   tab: This line is indented with a tab, and YAML allows only spaces there. Replace the tab with spaces.
   curly-quotes: This line has curly quotes, which YAML does not take as quotes. Retype them as straight ones (").
-  no-break-space: This line is indented with no-break spaces, as text from a web page or Word can be. Retype them as plain spaces.
+  no-break-space: This line has no-break spaces where YAML needs plain ones, as text from a web page or Word can. Retype them as plain spaces.
   long-dash: This line begins with a long dash. An item of a list begins with a plain hyphen (-).
   needs-quotes: "The value on this line begins with “{0}”, which means something else in YAML. Put the value in quotes ('…')."
   comma: "Inside { }, a comma ends a value, so “{0}” is taken for a key. Put the whole value in quotes (\"…\")."

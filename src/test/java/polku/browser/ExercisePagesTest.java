@@ -117,6 +117,13 @@ class ExercisePagesTest extends OwnCourseTest {
   }
 
   @Test
+  void anAnswerThatHasBeenShownEarnsNoScore() {
+    Task task = Task.in(exercises(), "what-it-costs").click("Show the answer");
+    assertThat(task.said()).contains("The answer is 8.");
+    assertThat(task.click("Start again").type(8).text(".status")).isEqualTo("Done");
+  }
+
+  @Test
   void progressSurvivesEditsTabsAndAMoveToAnotherBrowser() throws IOException {
     Page page = exercises();
     Task choice = Task.in(page, "when-to-stop");

@@ -92,8 +92,30 @@ class StudioTest extends OwnCourseTest {
   @Test
   void redrawingAMapChangesThoseLinesAlone() {
     String lesson =
-        "Text  \n\n```scene\n# Mine\nalgorithm:   astar\nmap: |  # kept\n    S . @ .\n    . . . G  \n    . . . .\nat: end\n```\n\n"
-            + "```scene\nalgorithm: ca\nmap: |\n  ....\n  ....\nagents:\n  - {from: [0, 0], to: [3, 0]}\n  - {from: [0, 1], to: [3, 1]}\nat: end\n```\n";
+        """
+        Text \s
+
+        ```scene
+        # Mine
+        algorithm:   astar
+        map: |  # kept
+            S . @ .
+            . . . G \s
+            . . . .
+        at: end
+        ```
+
+        ```scene
+        algorithm: ca
+        map: |
+          ....
+          ....
+        agents:
+          - {from: [0, 0], to: [3, 0]}
+          - {from: [0, 1], to: [3, 1]}
+        at: end
+        ```
+        """;
     folder.write("own.md", lesson.replace("\n", "\r\n"));
     openStudio("own");
     page.locator(".cm-line").nth(4).click();

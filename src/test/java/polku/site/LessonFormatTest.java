@@ -143,8 +143,7 @@ class LessonFormatTest {
         Arguments.of("---\ntitle: A*: b\n---", "a.md:2: This line has a second “: ”"),
         Arguments.of(SCENE + "[x](#figure “end”)", "a.md:7: Markdown cannot read this link."),
         Arguments.of(SCENE.replace("map: |", "map:"), "a.md:3: A drawing on the lines below"),
-        Arguments.of(
-            SCENE.replace("  ", "\u00a0\u00a0"), "a.md:4: This line is indented with no-break"),
+        Arguments.of(SCENE.replace("  ", "\u00a0\u00a0"), "a.md:4: This line has no-break"),
         Arguments.of(SCENE.replace("map", "moves: 4\nmap"), "a.md:3: “moves” is an option"),
         Arguments.of(
             SCENE.replace("map", "tour:\n  – at: end\n    text: x\nmap"),
@@ -216,7 +215,7 @@ class LessonFormatTest {
 
   @Test
   void aCourseSuppliesTheProductsWords() {
-    folder.write("course.yaml", "language: fi\nwords: fi.yaml");
+    folder.write("Course.YML", "language: fi\nwords: fi.yaml");
     folder.write(
         "fi.yaml",
         "site: {figure: 'Kuva {0}.'}\nplayer.play: Toista\nplayer.ply: x\nplayer.pause: '{0}'\nsite.begin: '{0|a}'");

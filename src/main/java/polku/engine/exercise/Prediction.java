@@ -118,7 +118,8 @@ final class Prediction {
     }
     Message prompt =
         when == null
-            ? Message.of("exercise.ask.value-next", column, blank.row(), next.node().name())
+            ? Message.of(
+                "exercise.ask.value-next", column, blank.row(), next.node().name(), next.node().g())
             : Message.of(
                 "exercise.ask.value-when",
                 column,

@@ -163,20 +163,21 @@ final class SearchForms {
     Message known =
         Message.of(isNew ? "exercise.note.new" : "exercise.note.reached", offer.formerG());
     Message note = givesH ? Message.of("exercise.note.with-h", known, node.h()) : known;
-    double value = Cost.round(node.g() + h);
-    return new Blank(
-        node.name(),
-        note,
-        node.place(),
-        column,
-        value,
-        Blanks.toleranceFor(value),
-        typed -> typed == value ? reason : method,
-        variants);
+    return blank(node, column, note, reason, method, variants);
   }
 
   /** A value for which there is nothing to work out but what {@code reason} says. */
   static Blank blank(Node node, String column, @Nullable Message note, Message reason) {
+    return blank(node, column, note, reason, reason, Map.of());
+  }
+
+  private static Blank blank(
+      Node node,
+      String column,
+      @Nullable Message note,
+      Message ifRight,
+      Message ifWrong,
+      Map<Misconception, Double> variants) {
     double value = column.equals("g") ? node.g() : column.equals("h") ? node.h() : node.f();
     return new Blank(
         node.name(),
@@ -185,7 +186,7 @@ final class SearchForms {
         column,
         value,
         Blanks.toleranceFor(value),
-        typed -> reason,
-        Map.of());
+        typed -> typed == value ? ifRight : ifWrong,
+        variants);
   }
 }
