@@ -103,8 +103,8 @@ formula:
   ends-early: The formula ends where it should have {0}.
   operator: one of + - * /
   value: a number, a name or “(”
-  opening: “(”
-  closing: “)”
+  opening: "“(”"
+  closing: "“)”"
   comma: a comma and another value
   unknown-name: The formula has “{0}” at character {1}, which means nothing. {2}
   bad-number: The formula has “{0}” at character {1}, which is not a number.

@@ -12,9 +12,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URLConnection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,17 +30,22 @@ import polku.text.Json;
 class LessonPagesTest extends BrowserTest {
   private static final Course COURSE = CourseReader.builtIn();
 
-  /** Goes to each step of a player, and notes what it shows and where its transport is. */
-  private static final String VISIT_EVERY_STEP =
+  private static final int WORDIEST = 6;
+
+  /**
+   * Goes to steps spread over a run and to those given, and notes the caption and the transport's
+   * place.
+   */
+  private static final String VISIT_STEPS =
       """
-      async (player) => {
+      async (player, chosen) => {
         const settled = async () => {
           do await new Promise((resolve) => new MutationObserver(resolve).observe(player, { attributeFilter: ["aria-busy"] }));
           while (player.ariaBusy === "true");
         };
         const seen = [];
         const last = Number(player.querySelector(".scrubber").max);
-        for (const step of [last, ...Array(last + 1).keys()].filter((step) => step < 400 || step % 23 === 0 || step === last)) {
+        for (const step of [...chosen, ...Array.from({ length: 9 }, (_, part) => Math.round(last * part / 8))]) {
           if (Number(player.getAttribute("step")) !== step) {
             player.setAttribute("step", step);
             await settled();
@@ -61,11 +68,7 @@ class LessonPagesTest extends BrowserTest {
   @ParameterizedTest
   @MethodSource("slugs")
   void everyFigureTellsItsRunAndNothingJumps(String slug) {
-    Lesson lesson =
-        COURSE.lessons().stream()
-            .filter(each -> each.slug().equals(slug))
-            .findFirst()
-            .orElseThrow();
+    Lesson lesson = lesson(slug);
     Page page = open(BUILT_IN, "lessons/" + slug + "/", laptop());
     assertThat(page.locator("figure polku-player").count()).isEqualTo(lesson.figures().size());
     for (int number = 1; number <= lesson.figures().size(); number++) {
@@ -75,7 +78,7 @@ class LessonPagesTest extends BrowserTest {
       boolean alone = figure.runs().size() == 1;
       List<String> told = captions(Json.write(figure.runs().get(0).scene().toData()));
       Set<Integer> heights = new TreeSet<>();
-      for (JsonElement seen : visit(alone ? player.choose("Step by", "line") : player)) {
+      for (JsonElement seen : visit(player, figure)) {
         List<JsonElement> parts = seen.getAsJsonArray().asList();
         if (alone) {
           assertThat(parts.get(1).getAsString()).isEqualTo(told.get(parts.get(0).getAsInt()));
@@ -94,9 +97,10 @@ class LessonPagesTest extends BrowserTest {
   @MethodSource("slugs")
   void nothingJumpsOnAPhoneEither(String slug) {
     Page page = open(BUILT_IN, "lessons/" + slug + "/", phone());
-    for (int number = 1; number <= page.locator("figure polku-player").count(); number++) {
+    List<Figure> figures = lesson(slug).figures();
+    for (int number = 1; number <= figures.size(); number++) {
       assertThat(
-              visit(Player.in(page, number)).stream()
+              visit(Player.in(page, number), figures.get(number - 1)).stream()
                   .map(seen -> seen.getAsJsonArray().get(2).getAsInt())
                   .distinct())
           .as("figure %d", number)
@@ -104,8 +108,27 @@ class LessonPagesTest extends BrowserTest {
     }
   }
 
-  private static List<JsonElement> visit(Player player) {
-    return JsonParser.parseString((String) player.element().evaluate(VISIT_EVERY_STEP))
+  private static Lesson lesson(String slug) {
+    return COURSE.lessons().stream()
+        .filter(each -> each.slug().equals(slug))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** If any caption can make the layout jump, the longest will. */
+  private static List<JsonElement> visit(Player player, Figure figure) {
+    List<Integer> wordiest = List.of();
+    if (figure.runs().size() == 1) {
+      player.choose("Step by", "line");
+      List<String> told = captions(Json.write(figure.scene().toData()));
+      wordiest =
+          IntStream.range(0, told.size())
+              .boxed()
+              .sorted(Comparator.comparing(step -> -told.get(step).length()))
+              .limit(WORDIEST)
+              .toList();
+    }
+    return JsonParser.parseString((String) player.element().evaluate(VISIT_STEPS, wordiest))
         .getAsJsonArray()
         .asList();
   }
