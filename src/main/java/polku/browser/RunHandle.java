@@ -80,6 +80,16 @@ public final class RunHandle {
   }
 
   @JSExport
+  public int turnAt(int step) {
+    return timeline.turnAt(step);
+  }
+
+  @JSExport
+  public JSObject probe(int place) {
+    return JsValues.fromData(run.inspector().probe(place));
+  }
+
+  @JSExport
   public int afterExpansion(int count) {
     return timeline.afterExpansion(count);
   }

@@ -3,6 +3,11 @@
 history:
   f: f = {0} + {1} = {2}
   g: g = {0}
+  h: h = {1}
+  moves: "{0} {0|move|moves} from the start"
+  depth: a depth of {0}
+  rhs: g = {0}, rhs = {1} and key {2}
+  k: h = {0} and k = {1}
   start: "**Opened** as the start, with {3}."
   opened: "**Opened** by {0}, with {3}."
   improved: "**Improved** by {0}, from g = {2} to {3}."
@@ -23,6 +28,7 @@ why:
   tied: "**{0}** is open and shares the lowest value, {1}, but the tie rule puts **{4} {4|node|nodes} before it**. The first is {3}."
   goal-first: "**{0}** was never expanded. It was open with {1}, and the search stopped on the goal with only {2}."
   goal-tied: "**{0}** was never expanded. Its {1} equals the goal's, and the goal wins a tie."
+  left-waiting: "**{0}** is still open, with {1}. The search could stop without it."
   stopped: "**{0}** was still open, with {1}, when the budget ran out."
   unreached: "**{0}** has not been reached: no node with a move to it has been expanded. {1}"
   left-unreached: "**{0}** was never reached: the search ended before it expanded any node with a move to it."

@@ -22,6 +22,10 @@ exercise:
     wins-tie: "**{0}** ties for the lowest {2}, with {1}, and {3}."
     loses-tie: "**{0}** ties for the lowest {2}, with {1}, but here {3}."
     not-lowest: "**{0}** has {1}, but another open node has {2} = **{3}**. The lowest {2} goes first."
+    moves: "**{0}** is at the front of the queue: no open node was reached before it and those opened with it."
+    moves-not: "**{0}** has to wait. The queue is first in, first out, and an **earlier** expansion has left a node in it."
+    depth: "**{0}** is on top of the stack: it is among the newest open nodes, {1} {1|move|moves} deep."
+    depth-not: "**{0}** has to wait. The stack is last in, first out, and a **later** expansion has put a node on it."
   ties:
     high-g: ties go to the highest g
     low-g: ties go to the lowest g
@@ -108,6 +112,8 @@ exercise:
     bumps: Bumps
     iterations: Iterations
     bestiteration: Best iteration
+    replans: New plans
+    hits: Trips answered from the cache
     edits: Changes made
     status: Outcome
     admissible: Admissible h

@@ -119,7 +119,19 @@ moment:
     “before the goal is reached”, “first collision”, “when B has planned” or “iteration 2”.
   never-said: The run never comes to the moment “{0}”.
   never: The run never comes to the moment that “{0}” names.
+edits:
+  nothing: An edit says what changes, with “wall”, “mud”, “clear” or “walker”, or on a graph “edge”.
+  one-agent-only: “edits” are for the algorithms that move one agent, and {0} moves many.
+  walker-off-floor: A walker keeps to plain ground, but {0} is not that.
+  bad-edge: An edge is changed by two nodes and a cost, such as “A B 9”, or “A B blocked”.
+  no-such-edge: The graph has no edge from {0} to {1} to change.
+objection:
+  sensor: a sensor needs a grid.
+  costs: it relies on every cell costing the same, and this map has terrain of another cost. Use A* here.
+  size: it is for agents of one cell.
+  free-edge: its repairs need every edge to cost more than 0.
 role:
+  edited: The place to change
   shown: The place to show
   asked: The place asked about
   start: The start
@@ -148,6 +160,7 @@ agent:
   same-goal: "{0} and {1} both have their goal on {2}."
 scene:
   no-world: The scene needs a “map” or a “graph”.
+  objection: "{0} cannot run this scene: {1}"
   stray-option: "“{0}” is an option, so it goes under “options”, as in “options: { {0}: … }”."
   two-worlds: A scene cannot have both “{0}” and “{1}”.
   map-not-text: "“map” should be a file's path, or a drawing that begins with “map: |”."

@@ -19,5 +19,8 @@ option:
     max(dx, dy) + 0.41*min(dx, dy) goes by the columns and rows to the goal.
   weight: What h is multiplied by. Above 1 the search is greedier, and its path may cost up to that many times the least.
   reopen: Whether a closed node is opened again when a cheaper route to it appears.
+  sensor: How many cells the agent sees in each direction. It takes what it has not seen to be open ground, and plans again as it learns better.
+  departs: With edits or a sensor, the turn at which the agent sets off. Until then it stands and plans.
+  generations: How many generations to run, at first and again after each change.
   turns: The most turns to simulate. auto plays until every plan ends or nobody can move.
   bumping: Whether the simulator stops agents that would collide. Off, they pass through each other.

@@ -16,6 +16,16 @@ search:
   found: "**{0}** is the goal, and no open node promises a lower total than its **{1}**, so the search stops."
   exhausted: The open list is empty. All {0} {0|node|nodes} that can be reached {0|has|have} been expanded, and the goal is not among them.
   out-of-budget: The run has used its budget of **{0}** {0|expansion|expansions}, so the search stops with {1} {1|node|nodes} still open.
+  path: Following the parents back from the goal gives a path of {0} {0|move|moves} that costs **{1}**. Finding it took **{2}** {2|expansion|expansions}.
+  # For the searches that repair themselves. {0} is a node.
+  lower: "**{0}** has the lowest key, {3}. Its neighbours offer rhs = {2}, which is **below** its g = {1}, so g falls to {2}."
+  raise: "**{0}** has the lowest key, {3}. Its g = {1} is **too good to be true**, as its neighbours now offer only rhs = {2}. g is set to ∞."
+  differs: "The best offer to **{0}** goes from {3} to **rhs = {2}**. That differs from its g = {1}, so it is open."
+  agrees: "The best offer to **{0}** is now rhs = {2}. That agrees with its g, so it needs no expanding."
+  touched: "Of the {1} nodes around the change, **{0}** {0|gets|get} another rhs. Every other node keeps what it has."
+  untouched: The change alters no cost that the search has worked out, so there is nothing to repair.
+  settled: "The cost of **{0}** is settled at **{1}**, and no open node goes before it. {2} {2|node stays|nodes stay} open, for when {2|it matters|they matter}."
+  cut-off: "Nothing is left to repair, and the cost of **{0}** is ∞: there is no path."
   coarse: This run is too long to record in full. From here on each search shows only how it ends.
 expansion:
   opens: "{0} That opens {1}."
@@ -37,8 +47,39 @@ tie:
   random: the seeded lottery picked it
   first-visit: it is the first node made for its cell
   scripted: the scene chooses it
+walk:
+  code:
+    loop: "each turn"
+    move: "  take the next move of the path"
+    goal: "  if on the goal: stop"
+    change: "  if the map has changed"
+    plan: "    path ← search from here"
+    fail: "  if no path is in sight: give up"
+  start: The agent stands on **{0}** at turn 0, and needs a plan.
+  moves: "Turn {1}: the agent moves to **{0}**. It has walked for {2}, and {3} {3|move is|moves are} left of its plan."
+  stands: "Turn {1}: the agent has not set off yet, and stays on **{0}**."
+  waits: "Turn {1}: the agent has no path, and waits on **{0}** for the map to change."
+  spared: Something was to fall on **{0}**, but the agent is there, so that cell stays as it is.
+  changes: "The map changes at turn {3}: **{0}** {1}{2}. The plan may no longer be the best."
+  sees: "The agent sees that its map is wrong: **{0}** {1}{2}."
+  unseen: "The map changes at turn {3}: **{0}** {1}{2}. The agent learns nothing new, and keeps its plan."
+  no-more: ""
+  more: ", and {0} more {0|place has|places have} changed"
+  is-solid: is a wall
+  is-water: is water
+  is-land: is ground that costs {0}
+  is-edge: now has a cost of {1} to {0}
+  is-blocked: is cut off from {0}
+  first-plan: "The first plan, from {0}, costs **{1}**. It took **{2}** {2|expansion|expansions}."
+  new-plan: "The new plan, from {0}, costs **{1}**. It took **{2}** {2|expansion|expansions}, which makes {3} in all."
+  no-plan: "The search finds **no path** from {0}, after {2} {2|expansion|expansions}."
+  misled: The planner finds no path from {0} to {1}, although there is one. What it knows of the map is out of date.
+  arrived: "The agent arrives at **turn {0}**, having walked for **{1}**. It planned again {2} {2|time|times}, and needed **{3}** {3|expansion|expansions} in all."
+  stops: "{0} The agent stays on **{1}**."
+chance:
+  best: "After generation {0}, the best path costs **{1}**. That is {3}% above the optimum of {2}, which the search does not know."
+  optimal: "After generation {0}, the best path costs **{1}**. That is the optimum, but the search has no way to tell."
 single:
-  path: Following the parents back from the goal gives a path of {0} {0|move|moves} that costs **{1}**. Finding it took **{2}** {2|expansion|expansions}.
   no-move: The start is the goal, so the path is that one place and costs **0**.
   closest: "{0} The closest approach is **{1}**, at a cost of {2}."
 result:
@@ -58,9 +99,27 @@ warning:
   table-replaced: "The table of h no longer applies: it gives the goal h({0}) = {1}, and not 0. Distance in the drawing is used instead, scaled down if it could overestimate."
 scope:
   search: search
+  turn: turn {0}
+  generation: generation {0}
 grain:
   line: line
   expansion: expansion
+  turn: turn
+  generation: generation
 layer:
   path: path
+  walked: walked
+  changes: still to change
+  unseen: not seen yet
+  population: all paths
+  best-path: best so far
+  best-cost: Best cost by generation
+  best-cost-x: generation
+  best-cost-y: best cost
+  best-cost-empty: The first generation is not ready yet.
+  optimum: optimum
+  work-by-turn: Expansions for each plan
+  work-by-turn-x: turn
+  work-by-turn-y: expansions
+  work-by-turn-empty: The first plan is not ready yet.
   closest: closest approach

@@ -35,6 +35,10 @@ public final class IntList {
     return false;
   }
 
+  public void removeLast() {
+    size--;
+  }
+
   public void clear() {
     size = 0;
   }

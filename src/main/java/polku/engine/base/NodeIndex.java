@@ -30,6 +30,11 @@ public final class NodeIndex {
     return nodes[index];
   }
 
+  /** The nodes in the order added. */
+  public int[] toArray() {
+    return Arrays.copyOf(nodes, size);
+  }
+
   public int indexOf(int node) {
     return indexIn(pages, slots, node);
   }

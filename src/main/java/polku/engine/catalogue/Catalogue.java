@@ -1,5 +1,16 @@
 package polku.engine.catalogue;
 
+import polku.engine.search.stochastic.AntColony;
+import polku.engine.search.faster.Bidirectional;
+import polku.engine.search.replanning.DStar;
+import polku.engine.search.stochastic.Genetic;
+import polku.engine.search.faster.GoalBounding;
+import polku.engine.search.faster.JumpPoints;
+import polku.engine.search.replanning.LifelongAStar;
+import polku.engine.search.faster.PartialRefinement;
+import polku.engine.search.faster.PathCache;
+import polku.engine.search.anyangle.ThetaStar;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -16,16 +27,33 @@ import polku.engine.search.SingleAgent;
 
 /** Every algorithm there is. Forms, help, validation and the reference page derive from this. */
 public final class Catalogue {
-  /** Searches from one start to one goal. Each is an entry, and can run inside another. */
-  private static final List<Finder> FINDERS = List.of(Finder.DIJKSTRA, Finder.ASTAR);
+  /** Best-first searches of the world's own graph, which a learner can carry out by hand. */
+  private static final List<Finder> PLAIN =
+      List.of(Finder.BFS, Finder.DFS, Finder.DIJKSTRA, Finder.GREEDY, Finder.ASTAR);
+
+  private static final List<Finder> SPECIAL =
+      List.of(
+          Bidirectional.FINDER,
+          JumpPoints.FINDER,
+          GoalBounding.FINDER,
+          PathCache.FINDER,
+          PartialRefinement.FINDER,
+          ThetaStar.FINDER,
+          LifelongAStar.FORWARDS,
+          DStar.FINDER,
+          LifelongAStar.D_STAR_LITE,
+          Genetic.FINDER,
+          AntColony.FINDER);
 
   private static final List<Algorithm> OTHERS =
-      List.of(CooperativeAStar.ALGORITHM, BiasedCost.wrapping(FINDERS));
+      List.of(CooperativeAStar.ALGORITHM, BiasedCost.wrapping(List.of(Finder.DIJKSTRA, Finder.ASTAR)));
 
   private static final Map<String, Algorithm> BY_ID = new LinkedHashMap<>();
 
   static {
-    FINDERS.forEach(finder -> BY_ID.put(finder.id(), SingleAgent.using(finder)));
+    for (List<Finder> finders : List.of(PLAIN, SPECIAL)) {
+      finders.forEach(finder -> BY_ID.put(finder.id(), SingleAgent.using(finder)));
+    }
     OTHERS.forEach(algorithm -> BY_ID.put(algorithm.id(), algorithm));
   }
 
@@ -33,6 +61,15 @@ public final class Catalogue {
 
   public static List<Algorithm> all() {
     return List.copyOf(BY_ID.values());
+  }
+
+  public static boolean isPlainSearch(Algorithm algorithm) {
+    for (Finder finder : PLAIN) {
+      if (finder.id().equals(algorithm.id())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** What to run when the user has not said. */

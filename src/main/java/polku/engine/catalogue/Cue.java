@@ -24,35 +24,17 @@ public record Cue(@Nullable Tree at, List<Integer> places) {
     if (at != null) {
       Moment.check(at);
     }
+    Message role = Message.of("role.shown");
+    if (show == null || world instanceof Grid) {
+      return new Cue(at, show == null ? List.of() : ((Grid) world).readCells(show, role));
+    }
     List<Integer> places = new ArrayList<>();
-    for (Tree place : show == null ? List.<Tree>of() : split(show, world)) {
-      places.add(
-          world instanceof Grid grid
-              ? grid.readCell(place, Message.of("role.shown"))
-              : world.readPlace(place, 1, Message.of("role.shown")));
-    }
-    return new Cue(at, places);
-  }
-
-  private static List<Tree> split(Tree show, World world) {
-    boolean onGrid = world instanceof Grid;
-    if (!show.isText()) {
-      List<Tree> items = show.asList();
-      boolean isOneCell =
-          onGrid
-              && !items.isEmpty()
-              && items.get(0).isText()
-              && !Double.isNaN(Numbers.parse(items.get(0).asText()));
-      return isOneCell ? List.of(show) : items;
-    }
-    List<Tree> places = new ArrayList<>();
-    String listed = show.asText().replace(" and ", ",");
-    for (String part : Text.split(listed, onGrid ? ')' : ',')) {
-      if (!part.isBlank()) {
-        places.add(Tree.text(show.name(), show.location(), part.trim()));
+    for (Tree item : show.asOneOrMore()) {
+      for (String name : Text.split(item.asText().replace(" and ", ","), ',')) {
+        places.add(world.readPlace(Tree.text(show.name(), show.location(), name), 1, role));
       }
     }
-    return places;
+    return new Cue(at, places);
   }
 
   /** Places go by name, which holds while the learner edits the world. */

@@ -22,7 +22,7 @@ import polku.engine.world.World;
 public final class FigureReader {
   private static final int MOST_COMPARED = 4;
   private static final List<String> TOOLS =
-      List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent");
+      List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent", "drop");
   private static final List<String> BUTTONS = List.of("undo", "zoom", "present", "keys");
   private static final List<String> PANELS =
       List.of(

@@ -1,5 +1,8 @@
 package polku.engine.catalogue;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Messages;
@@ -39,6 +42,17 @@ public final class Inspector {
     return TreeWriter.write(timeline, step, place, context.world());
   }
 
+  /** The layers that the run has for a selected place, such as the boxes of its moves. */
+  public List<Data> probe(int place) {
+    List<Data> layers = new ArrayList<>();
+    context
+        .probes()
+        .forEach(
+            (layer, marks) ->
+                layers.add(new Data().with("id", layer.id()).with("values", marks.apply(place))));
+    return layers;
+  }
+
   /** Whether an agent's heuristic is admissible and consistent. */
   public Data audit(int agent) {
     if (audit == null || auditedAgent != agent) {
@@ -48,9 +62,9 @@ public final class Inspector {
     return audit;
   }
 
-  /** The least cost for one agent; for many, a sum of costs that no plan can beat. */
+  /** The least cost for one agent; for many, a sum of costs that no plan can beat. NaN if the world changes. */
   public double optimum() {
-    if (Double.isNaN(optimum)) {
+    if (Double.isNaN(optimum) && context.scene().changes().all().isEmpty()) {
       Scene scene = context.scene();
       Agent first = scene.agents().get(0);
       optimum =

@@ -1,5 +1,8 @@
 package polku.engine.catalogue;
 
+import polku.engine.scene.Changes;
+import polku.engine.base.Message;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -60,6 +63,8 @@ public final class SceneReader {
           "to",
           "agents",
           "seed",
+          "edits",
+          "earlier",
           "choices",
           "plan");
 
@@ -95,8 +100,19 @@ public final class SceneReader {
     }
     Tree seed = scene.find("seed");
     int seedValue = seed == null ? 0 : seed.asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE);
-    return new Scene(
-        world.world(), algorithm, options, agents, seedValue, scene.find("choices"), plan);
+    Tree edits = scene.find("edits");
+    if (edits != null && algorithm.manyAgents()) {
+      throw edits.error("edits.one-agent-only", algorithm.id());
+    }
+    Changes changes = edits == null ? Changes.NONE : Changes.read(edits, world.world());
+    Scene read =
+        new Scene(
+            world.world(), algorithm, options, agents, seedValue, scene.find("choices"), plan, changes, scene.find("earlier"));
+    Message objection = algorithm.objection().to(read);
+    if (objection != null) {
+      throw id.error("scene.objection", Message.of(algorithm.id() + ".name"), objection);
+    }
+    return read;
   }
 
   public static WorldFile readWorld(Tree scene, MapFiles files) {

@@ -21,7 +21,7 @@ import polku.engine.scene.Scene;
 final class Construction implements Form {
   static final List<String> KEYS = List.of("until", "solution");
   private static final List<String> EDITED =
-      List.of("map", "terrain", "graph", "from", "to", "agents", "options");
+      List.of("map", "terrain", "graph", "from", "to", "agents", "options", "edits");
 
   private final Tree written;
   private final Figure original;

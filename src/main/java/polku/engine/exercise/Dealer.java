@@ -1,5 +1,7 @@
 package polku.engine.exercise;
 
+import polku.engine.search.Finder;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -58,6 +60,9 @@ final class Dealer {
       return List.of(algorithm.equals(CooperativeAStar.ALGORITHM) ? Point.FORCED_WAIT : Point.SWAP);
     }
     Tree values = definition.find("values");
+    if (!List.of(Finder.DIJKSTRA.id(), Finder.ASTAR.id()).contains(algorithm.id())) {
+      return List.of();
+    }
     boolean asksValues = values == null || !values.asOneOrMore().isEmpty();
     return !worlds.isGraph()
         ? List.of()

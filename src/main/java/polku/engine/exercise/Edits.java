@@ -1,5 +1,8 @@
 package polku.engine.exercise;
 
+import java.util.ArrayList;
+import polku.engine.world.Change;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
@@ -48,6 +51,15 @@ final class Edits {
       edits.compareGraphs(scene.world(), edited.world());
     }
     edits.compareAgents(scene, edited);
+    List<Change> dropped = new ArrayList<>(edited.changes().all());
+    dropped.removeAll(scene.changes().all());
+    for (Change change : dropped) {
+      boolean isWall = edited.world() instanceof Grid && change.value() == Grid.WALL;
+      edits.add(isWall && edits.tools.contains("drop"), "cell", edited.world().nameOf(change.place()));
+    }
+    if (!edited.changes().all().containsAll(scene.changes().all())) {
+      edits.add(edits.tools.contains("drop"), "cell", "“edits”");
+    }
     return edits.count;
   }
 

@@ -1,5 +1,8 @@
 package polku.engine.exercise;
 
+import polku.engine.catalogue.Catalogue;
+import polku.engine.search.Journey;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -178,7 +181,7 @@ public final class Exercise {
     if (algorithm.options().contains(RightOfWay.OPTION)) {
       return YieldSimulation.begin(figure, desk);
     }
-    if (algorithm.manyAgents()) {
+    if (!Catalogue.isPlainSearch(algorithm) || Journey.walks(figure.scene())) {
       throw instance.require("algorithm").error("exercise.not-simulated", algorithm.id());
     }
     return SearchSimulation.begin(instance, figure, desk);

@@ -1,5 +1,7 @@
 package polku.engine.exercise;
 
+import polku.engine.trace.Priority;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,7 +61,12 @@ final class SearchForms {
     List<Node> open = expansion.candidates();
     List<Pick.Choice> choices = new ArrayList<>();
     open.forEach(node -> choices.add(Pick.Choice.of(keyOf(node), node.name(), node.place())));
-    List<Node> tied = lowest(open, Node::f);
+    List<Node> first = lowest(open, Node::f);
+    List<Node> tied = expansion.priority() == Priority.RHS ? lowest(first, Node::rank) : first;
+    if (expansion.priority().isByArrival()) {
+      // A queue or a stack leaves free only the order of one node's neighbours.
+      tied.removeIf(node -> node.parent() != expansion.node().parent());
+    }
     List<Node> allowed = tieRule(scene) == null ? tied : lowest(tied, Node::rank);
     List<String> right = keysOf(allowed);
     if (right.remove(keyOf(expansion.node()))) {
@@ -72,7 +79,7 @@ final class SearchForms {
             .tied(tied.size() > 1);
     // With the lowest f a node can be wrong only by the tie rule, which is no misconception.
     pick.mistaken(Misconception.STOPS_EARLY, answers(goals, tied, allowed));
-    if (expansion.isInformed()) {
+    if (expansion.priority() == Priority.F) {
       pick.mistaken(Misconception.BY_H_ALONE, answers(lowest(open, Node::h), tied, allowed));
       pick.mistaken(Misconception.BY_G_ALONE, answers(lowest(open, Node::g), tied, allowed));
     }
@@ -88,10 +95,12 @@ final class SearchForms {
   }
 
   private Message explain(Node node, boolean right, List<Node> tied) {
-    String by = expansion.isInformed() ? "f" : "g";
-    Message value =
-        Message.of(
-            expansion.isInformed() ? "history.f" : "history.g", node.g(), node.h(), node.f());
+    Priority priority = expansion.priority();
+    if (priority.isByArrival() && (right || !tied.contains(node))) {
+      return Message.of("exercise.next." + priority.id() + (right ? "" : "-not"), node.name(), node.g());
+    }
+    String by = priority == Priority.RHS ? "key" : priority.id();
+    Message value = Message.of("history." + priority.id(), node.g(), node.h(), node.f());
     if (!tied.contains(node)) {
       return Message.of("exercise.next.not-lowest", node.name(), value, by, tied.get(0).f());
     }

@@ -1,5 +1,7 @@
 package polku.engine.exercise;
 
+import polku.engine.trace.Priority;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -44,8 +46,13 @@ final class SearchSimulation {
 
   private void readColumns(@Nullable Tree written) {
     Expansion expansion = unscripted.readings().expansionAfter(0);
-    boolean informed = expansion != null && expansion.isInformed();
-    if (written == null) {
+    Priority priority = expansion == null ? Priority.G : expansion.priority();
+    boolean informed = priority == Priority.F;
+    if (priority.keepsFirstRoute()) {
+      if (written != null && !written.asOneOrMore().isEmpty()) {
+        throw written.error("exercise.not-for", "values", figure.scene().algorithm().id());
+      }
+    } else if (written == null) {
       columns.addAll(informed ? List.of("g", "f") : List.of("g"));
     } else {
       List<String> offered = informed ? List.of("g", "h", "f") : List.of("g");

@@ -126,11 +126,7 @@ final class Worlds {
         open.intern((main + back) / 2 * width + (along == last ? last : x));
       }
     }
-    int[] cells = new int[open.size()];
-    for (int index = 0; index < cells.length; index++) {
-      cells[index] = open.node(index);
-    }
-    return cells;
+    return open.toArray();
   }
 
   /** Of the cells from an index on, moves one of the nearest to a cell to that index. */

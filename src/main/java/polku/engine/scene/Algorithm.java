@@ -1,5 +1,8 @@
 package polku.engine.scene;
 
+import polku.engine.base.Message;
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -21,7 +24,24 @@ public record Algorithm(
     List<String> worlds,
     List<Option> options,
     Function<Scene, Outline> outline,
-    Function<Context, Generator<Result>> start) {
+    Function<Context, Generator<Result>> start,
+    Objection objection) {
+  /** Why an algorithm cannot run a scene whose kind of world it accepts, or null if it can. */
+  public interface Objection {
+    Objection NONE = scene -> null;
+
+    @Nullable Message to(Scene scene);
+  }
+
+  public Algorithm(
+      String id,
+      boolean manyAgents,
+      List<String> worlds,
+      List<Option> options,
+      Function<Scene, Outline> outline,
+      Function<Context, Generator<Result>> start) {
+    this(id, manyAgents, worlds, options, outline, start, Objection.NONE);
+  }
 
   /** For what needs no more of a world than its graph. */
   public static final List<String> ANY_WORLD = List.of(Grid.KIND, NamedGraph.KIND);

@@ -1,5 +1,8 @@
 package polku.engine.scene;
 
+import java.util.function.IntFunction;
+import polku.engine.trace.Layer;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,8 +25,9 @@ public final class Context {
   private final Pool pool;
   private final Choices choices;
   private final Budget budget;
-  private final Memory memory = new Memory();
-  private final Map<String, Message> warnings = new LinkedHashMap<>();
+  private final Memory memory;
+  private final Map<String, Message> warnings;
+  private final Map<Layer, IntFunction<double[]>> probes;
 
   public Context(Scene scene, Recorder recorder, Pool pool) {
     this(scene, recorder, pool, scene.choices(), scene.options().integer(Options.BUDGET));
@@ -42,6 +46,30 @@ public final class Context {
             scene.seed(),
             new Script(scene.world(), script));
     this.budget = new Budget(budget);
+    this.memory = new Memory();
+    this.warnings = new LinkedHashMap<>();
+    this.probes = new LinkedHashMap<>();
+  }
+
+  private Context(Context run, World world) {
+    this.scene = run.scene.in(world);
+    this.recorder = run.recorder;
+    this.pool = run.pool;
+    this.choices = run.choices;
+    this.budget = run.budget;
+    this.memory = run.memory;
+    this.warnings = run.warnings;
+    this.probes = run.probes;
+  }
+
+  /** The same run, after its world has changed or as an agent believes it to be. */
+  public Context in(World changed) {
+    return new Context(this, changed);
+  }
+
+  /** For each layer, the marks that the run has for any place that the learner selects. */
+  public Map<Layer, IntFunction<double[]>> probes() {
+    return probes;
   }
 
   /** For a helping search that is no part of the algorithm shown: unseen, and not counted. */

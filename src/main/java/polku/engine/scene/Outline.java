@@ -1,5 +1,8 @@
 package polku.engine.scene;
 
+import java.util.LinkedHashMap;
+import polku.engine.trace.Scope;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +20,30 @@ import polku.engine.trace.Layer;
  */
 public record Outline(
     String listing, Map<String, String> nested, List<String> scopes, List<Layer> layers) {
+  /** That of a search with nothing more to show. */
+  public static Outline ofSearch(String listing, Layer... layers) {
+    return new Outline(listing, Map.of(), List.of(Scope.EXPANSION), List.of(layers));
+  }
+
+  public Outline adding(List<String> outerScopes, List<Layer> moreLayers) {
+    List<String> allScopes = new ArrayList<>(scopes);
+    allScopes.addAll(outerScopes);
+    List<Layer> allLayers = new ArrayList<>(layers);
+    allLayers.addAll(moreLayers);
+    return new Outline(listing, nested, allScopes, allLayers);
+  }
+
+  /** This as what one line of another listing runs. */
+  public Outline within(String outer, String line) {
+    Map<String, String> all = new LinkedHashMap<>(nested);
+    all.put(line, listing);
+    return new Outline(outer, all, scopes, layers);
+  }
+
   public Data toData(Messages messages) {
     List<Data> described = new ArrayList<>();
     for (Layer layer : layers) {
-      described.add(new Data().with("id", layer.id()).with("kind", Option.nameOf(layer.kind())));
+      described.add(new Data().with("id", layer.id()).with("kind", Option.nameOf(layer.kind())).with("tone", Option.nameOf(layer.tone())));
     }
     return new Data()
         .with("code", lines(listing, messages))

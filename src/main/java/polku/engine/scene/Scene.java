@@ -14,6 +14,8 @@ import polku.engine.world.World;
  *
  * @param agents in order of priority, the highest first
  * @param choices the scripted choices, as written
+ * @param changes what happens to the world while the agent walks
+ * @param earlier trips that were asked for before this one, as written
  * @param plan the text of a plan made elsewhere, for {@code replay} to check
  */
 public record Scene(
@@ -23,7 +25,9 @@ public record Scene(
     List<Agent> agents,
     int seed,
     @Nullable Tree choices,
-    @Nullable Tree plan) {
+    @Nullable Tree plan,
+    Changes changes,
+    @Nullable Tree earlier) {
   /** The newest version of the scene format. A scene that states none is of version 1. */
   public static final int VERSION = 1;
 
@@ -38,7 +42,11 @@ public record Scene(
   }
 
   public Scene withChoices(Tree scripted) {
-    return new Scene(world, algorithm, options, agents, seed, scripted, plan);
+    return new Scene(world, algorithm, options, agents, seed, scripted, plan, changes, earlier);
+  }
+
+  Scene in(World changed) {
+    return new Scene(changed, algorithm, options, agents, seed, choices, plan, changes, earlier);
   }
 
   /** The moves open to an agent if it were alone. */
@@ -64,6 +72,8 @@ public record Scene(
         .with("options", options.toData())
         .withAll(world.sceneFields())
         .with("agents", written)
+        .with("edits", changes.toData(world))
+        .with("earlier", earlier == null ? null : earlier.toData())
         .with("seed", seed)
         .with("choices", choices == null ? null : choices.toData())
         .with("plan", plan == null ? null : plan.asText());

@@ -122,7 +122,7 @@ public final class BestFirstSearch implements PathSearch {
       entry = tree.add(neighbour, g, spec.h(neighbour), parent);
       putInOpen(entry);
       log.open(edge, g, tree.h(entry));
-    } else if (spec.reopens() || open.contains(entry)) {
+    } else if (spec.improves(open.contains(entry))) {
       tree.reroute(entry, g, parent);
       putInOpen(entry);
       log.improve(edge, g);
@@ -162,6 +162,17 @@ public final class BestFirstSearch implements PathSearch {
   @Override
   public int[] expansionOrder() {
     return tree.expansionOrder();
+  }
+
+  /** The node before this one on its best route, or -1 for the start. */
+  public int parentOf(int node) {
+    int parent = tree.parent(tree.entryOf(node));
+    return parent == SearchTree.NONE ? -1 : tree.node(parent);
+  }
+
+  /** The cost of the best route to a node that has been reached. */
+  public double g(int node) {
+    return tree.g(tree.entryOf(node));
   }
 
   boolean hasClosed(int node) {

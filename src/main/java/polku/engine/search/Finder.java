@@ -1,51 +1,66 @@
 package polku.engine.search;
 
-import java.util.List;
-import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import java.util.function.BiFunction;
 import polku.engine.scene.Context;
+import polku.engine.base.Data;
+import polku.engine.world.Grid;
+import java.util.List;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
-import polku.engine.trace.SearchSpec;
-import polku.engine.world.Graph;
-import polku.engine.world.Heuristic;
+import polku.engine.scene.Outline;
+import polku.engine.trace.Priority;
 
 /**
- * A way to find one agent's path, which can stand alone in the catalogue or inside an algorithm for
- * many agents.
+ * A way to find one agent's path. It can stand alone in the catalogue, guide an agent through a
+ * changing world, or run inside an algorithm for many agents.
  *
- * @param id also the id of its pseudocode
  * @param options those that it reads besides the common ones
+ * @param outline its listing is the finder's id, and has the lines "loop", "goal" and "fail"
  */
-public record Finder(String id, List<Option> options, BiFunction<Context, Agent, Planner> planner) {
-  /** Searches for one agent as often as asked, on any variation of the agent's graph. */
+public record Finder(
+    List<String> worlds,
+    List<Option> options,
+    Outline outline,
+    Algorithm.Objection objection,
+    BiFunction<Context, Agent, Planner> planner) {
+
+  /** Searches for one agent as often as asked. It may remember what it found before. */
   public interface Planner {
-    PathSearch searchOn(Graph graph);
+    PathSearch search(Situation situation);
+
+    /** Does a unit of the work that comes before any search. Returns false if there was none. */
+    default boolean prepare() {
+      return false;
+    }
+
+    /** More for the result to report. */
+    default Data fields() {
+      return new Data();
+    }
   }
 
-  public static final Finder DIJKSTRA =
-      new Finder(
-          "dijkstra",
-          List.of(Options.TIES.withDefault("first-in")),
-          (context, agent) -> bestFirst("dijkstra", context, agent, null));
+  public static final List<String> GRIDS = List.of(Grid.KIND);
 
-  public static final Finder ASTAR =
-      new Finder(
-          "astar",
-          Heuristics.OPTIONS,
-          (context, agent) ->
-              bestFirst("astar", context, agent, Heuristics.forAgent(context, agent)));
+  private static final List<Option> FIRST_IN = List.of(Options.TIES.withDefault("first-in"));
 
-  private static Planner bestFirst(
-      String listing, Context context, Agent agent, @Nullable Heuristic heuristic) {
-    int goal = agent.to();
-    boolean reopens = context.options().flag(Heuristics.REOPEN);
-    return graph -> {
-      SearchSpec spec =
-          new SearchSpec(
-              listing, graph, node -> node == goal, context.choices(), heuristic, reopens);
-      return new BestFirstSearch(context, spec, agent.from());
-    };
+  public static final Finder BFS = plain("bfs", FIRST_IN, Priority.MOVES);
+  public static final Finder DFS = plain("dfs", FIRST_IN, Priority.DEPTH);
+  public static final Finder DIJKSTRA = plain("dijkstra", FIRST_IN, Priority.G);
+  public static final Finder GREEDY = plain("greedy", List.of(Heuristics.HEURISTIC), Priority.H);
+  public static final Finder ASTAR = plain("astar", Heuristics.OPTIONS, Priority.F);
+
+  public String id() {
+    return outline.listing();
+  }
+
+  private static Finder plain(String id, List<Option> options, Priority priority) {
+    return new Finder(
+        Algorithm.ANY_WORLD,
+        options,
+        Outline.ofSearch(id),
+        Algorithm.Objection.NONE,
+        (context, agent) -> new BestFirstPlanner(id, priority, context, agent));
   }
 }

@@ -171,11 +171,7 @@ public final class Heuristics {
     if (!world.hasGeometry()) {
       return Heuristic.ZERO;
     }
-    Metric metric = Metric::euclidean;
-    if (world instanceof Grid) {
-      metric = context.scene().movement() == Movement.FOUR ? Metric::manhattan : Metric::octile;
-    }
-    return metric.towards(world, goal).times(world.cheapestRate());
+    return Metric.forMovesOf(context.scene()).towards(world, goal).times(world.cheapestRate());
   }
 
   private Heuristic measured(Metric metric) {

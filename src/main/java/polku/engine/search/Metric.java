@@ -1,11 +1,15 @@
 package polku.engine.search;
 
+import polku.engine.world.Grid;
+import polku.engine.world.Movement;
+import polku.engine.scene.Scene;
+
 import polku.engine.base.Cost;
 import polku.engine.world.Heuristic;
 import polku.engine.world.World;
 
 /** A way to measure the distance between two points that are dx and dy apart, ignoring walls. */
-interface Metric {
+public interface Metric {
   double distance(double dx, double dy);
 
   /** Exact on an empty grid with four moves. */
@@ -25,6 +29,14 @@ interface Metric {
 
   static double chebyshev(double dx, double dy) {
     return Math.max(dx, dy);
+  }
+
+  /** The best of these that no route of a scene can beat, at a cost of 1 for each unit. */
+  static Metric forMovesOf(Scene scene) {
+    if (!(scene.world() instanceof Grid)) {
+      return scene.world().hasGeometry() ? Metric::euclidean : (dx, dy) -> 0;
+    }
+    return scene.movement() == Movement.FOUR ? Metric::manhattan : Metric::octile;
   }
 
   default Heuristic towards(World world, int goal) {

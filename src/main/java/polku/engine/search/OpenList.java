@@ -9,7 +9,7 @@ import polku.engine.base.IntList;
  *
  * <p>The loops copy fields to locals, which in the browser saves two checks at every use.
  */
-final class OpenList {
+public final class OpenList {
   private static final int ABSENT = -1;
 
   /** Four children to a parent make the heap half as deep as two, and measurably faster. */
@@ -33,25 +33,25 @@ final class OpenList {
    */
   private boolean rootIsSpent;
 
-  int size() {
+  public int size() {
     return rootIsSpent ? size - 1 : size;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return size() == 0;
   }
 
-  boolean contains(int entry) {
+  public boolean contains(int entry) {
     return positions[entry] != ABSENT;
   }
 
   /** How many times {@link #put} has been called. */
-  int arrivals() {
+  public int arrivals() {
     return arrivals;
   }
 
   /** Adds an entry, or moves one whose f has fallen. New entries come in the order 0, 1, 2, …. */
-  void put(int entry, double f, double rank) {
+  public void put(int entry, double f, double rank) {
     if (entry == positions.length) {
       grow();
     }
@@ -72,14 +72,28 @@ final class OpenList {
     rise(entry, f, rank, position == ABSENT ? size++ : position);
   }
 
-  int takeFirst() {
+  /** The entry that {@link #takeFirst} would give. */
+  public int first() {
+    removeSpentRoot();
+    return entries[0];
+  }
+
+  public double keyOf(int entry) {
+    return fs[positions[entry]];
+  }
+
+  public double rankOf(int entry) {
+    return ranks[positions[entry]];
+  }
+
+  public int takeFirst() {
     removeSpentRoot();
     rootIsSpent = true;
     positions[entries[0]] = ABSENT;
     return entries[0];
   }
 
-  int take(int entry) {
+  public int take(int entry) {
     removeSpentRoot();
     remove(positions[entry]);
     positions[entry] = ABSENT;
@@ -102,7 +116,7 @@ final class OpenList {
   }
 
   /** The entries that share the lowest f, in the order in which they were first reached. */
-  int[] tiedForFirst() {
+  public int[] tiedForFirst() {
     removeSpentRoot();
     IntList tied = new IntList();
     for (int entry = 0; entry < entriesSeen; entry++) {
@@ -113,7 +127,7 @@ final class OpenList {
     return tied.toArray();
   }
 
-  void clear() {
+  public void clear() {
     size = 0;
     rootIsSpent = false;
     entriesSeen = 0;

@@ -1,16 +1,21 @@
 package polku.engine.search;
 
-import java.util.function.IntToDoubleFunction;
 import polku.engine.trace.Generator;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A search from one start to one goal. */
 public interface PathSearch extends Generator<Route> {
-  /** After a search that failed: the route to the node reached with the least distance left. */
-  Route closest(IntToDoubleFunction distanceLeft);
+  /** After a search that failed: the route to the node with the least distance left, if it knows. */
+  default @Nullable Route closest(IntToDoubleFunction distanceLeft) {
+    return null;
+  }
 
-  /** The nodes expanded so far, in order. */
-  int[] expansionOrder();
+  /** The nodes expanded so far, in order, if it keeps them. */
+  default int @Nullable [] expansionOrder() {
+    return null;
+  }
 
-  /** Takes the search off the map and frees its memory. Its routes stay valid. */
-  void release();
+  /** Frees what no later search needs, and takes that off the map. Its routes stay valid. */
+  default void release() {}
 }

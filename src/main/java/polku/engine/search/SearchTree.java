@@ -12,8 +12,8 @@ import polku.engine.world.Edges;
  * The best route known to each node that a search has reached. Nodes get entries 0, 1, 2, … as they
  * are reached, so the memory used follows the size of the search and not of the world.
  */
-final class SearchTree {
-  static final int NONE = -1;
+public final class SearchTree {
+  public static final int NONE = -1;
 
   private final NodeIndex entries = new NodeIndex();
   private final IntList expansions = new IntList();
@@ -22,20 +22,20 @@ final class SearchTree {
   private int[] parent = new int[16];
   private final IntList shortcuts = new IntList();
 
-  int size() {
+  public int size() {
     return entries.size();
   }
 
   /** The node's entry, or {@link #NONE} if it has not been reached. */
-  int entryOf(int node) {
+  public int entryOf(int node) {
     return entries.indexOf(node);
   }
 
-  int node(int entry) {
+  public int node(int entry) {
     return entries.node(entry);
   }
 
-  int[] nodes(int[] someEntries) {
+  public int[] nodes(int[] someEntries) {
     int[] nodes = new int[someEntries.length];
     for (int i = 0; i < nodes.length; i++) {
       nodes[i] = node(someEntries[i]);
@@ -43,7 +43,7 @@ final class SearchTree {
     return nodes;
   }
 
-  double g(int entry) {
+  public double g(int entry) {
     return g[entry];
   }
 
@@ -70,11 +70,15 @@ final class SearchTree {
     return shortcuts;
   }
 
-  double h(int entry) {
+  public int parent(int entry) {
+    return parent[entry];
+  }
+
+  public double h(int entry) {
     return h[entry];
   }
 
-  int add(int node, double newG, double newH, int newParent) {
+  public int add(int node, double newG, double newH, int newParent) {
     int entry = entries.add(node);
     if (entry == g.length) {
       g = Arrays.copyOf(g, entry * 2);
@@ -86,21 +90,21 @@ final class SearchTree {
     return entry;
   }
 
-  void reroute(int entry, double newG, int newParent) {
+  public void reroute(int entry, double newG, int newParent) {
     g[entry] = newG;
     parent[entry] = newParent;
   }
 
-  void noteExpansion(int node) {
+  public void noteExpansion(int node) {
     expansions.add(node);
   }
 
-  int[] expansionOrder() {
+  public int[] expansionOrder() {
     return expansions.toArray();
   }
 
   /** Follows the parents back to the start. */
-  Route routeTo(int entry, Status status) {
+  public Route routeTo(int entry, Status status) {
     int length = 0;
     for (int at = entry; at != NONE; at = parent[at]) {
       length++;
@@ -113,7 +117,7 @@ final class SearchTree {
   }
 
   /** The entry with the least distance left; of several, the cheapest to reach. */
-  int closest(IntToDoubleFunction distanceLeft) {
+  public int closest(IntToDoubleFunction distanceLeft) {
     int best = 0;
     double least = distanceLeft.applyAsDouble(node(0));
     for (int entry = 1; entry < size(); entry++) {
@@ -127,7 +131,7 @@ final class SearchTree {
   }
 
   /** The most moves in any route. */
-  int height() {
+  public int height() {
     int[] depth = new int[size()];
     int height = 0;
     for (int entry = 1; entry < size(); entry++) {
@@ -145,7 +149,7 @@ final class SearchTree {
     return height;
   }
 
-  void clear() {
+  public void clear() {
     entries.clear();
     expansions.clear();
   }

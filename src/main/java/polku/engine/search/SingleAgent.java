@@ -1,5 +1,8 @@
 package polku.engine.search;
 
+import java.util.ArrayList;
+import polku.engine.scene.Option;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -24,27 +27,30 @@ import polku.engine.world.World;
 
 /** Runs a search for a scene's one agent, and reports its path or how close it came. */
 public final class SingleAgent implements Generator<Result> {
-  private static final Layer PATH = new Layer("path", Layer.Kind.PATH);
+  static final Layer PATH = new Layer("path", Layer.Kind.PATH);
   private static final Layer CLOSEST = new Layer("closest", Layer.Kind.PATH);
 
   private final Context context;
   private final String listing;
   private final World world;
   private final Agent agent;
-  private final PathSearch search;
+  private final Finder.Planner planner;
+  private @Nullable PathSearch search;
   private @Nullable Result result;
 
   /** The catalogue entry for a finder. */
   public static Algorithm using(Finder finder) {
-    Outline outline =
-        new Outline(finder.id(), Map.of(), List.of(Scope.EXPANSION), List.of(PATH, CLOSEST));
+    Outline outline = finder.outline().adding(List.of(), List.of(PATH, CLOSEST));
+    List<Option> options = new ArrayList<>(finder.options());
+    options.addAll(Journey.OPTIONS);
     return new Algorithm(
         finder.id(),
         false,
-        Algorithm.ANY_WORLD,
-        Options.commonAnd(finder.options()),
-        scene -> outline,
-        context -> new SingleAgent(context, finder));
+        finder.worlds(),
+        Options.commonAnd(options),
+        scene -> Journey.walks(scene) ? Journey.outline(finder, scene) : outline,
+        context -> Journey.walks(context.scene()) ? new Journey(context, finder) : new SingleAgent(context, finder),
+        scene -> Journey.objection(scene) != null ? Journey.objection(scene) : finder.objection().to(scene));
   }
 
   private SingleAgent(Context context, Finder finder) {
@@ -52,20 +58,42 @@ public final class SingleAgent implements Generator<Result> {
     this.listing = finder.id();
     this.world = context.world();
     this.agent = context.scene().agents().get(0);
-    this.search = finder.planner().apply(context, agent).searchOn(context.scene().graphFor(agent));
+    this.planner = finder.planner().apply(context, agent);
   }
 
   @Override
   public boolean advance() {
+    if (search == null) {
+      if (planner.prepare()) {
+        return true;
+      }
+      search = planner.search(Situation.of(context, agent));
+    }
     if (result == null && !search.advance()) {
       Route route = search.result();
-      result = route.isFound() ? found(route) : notFound(search.closest(this::distanceLeft));
-      if (world instanceof NamedGraph) {
-        result.fields().with("order", world.dataOf(search.expansionOrder()));
+      result = route.isFound() ? found(route) : notFound(closest(search));
+      int[] order = search.expansionOrder();
+      if (world instanceof NamedGraph && order != null) {
+        result.fields().with("order", world.dataOf(order));
       }
+      result.fields().withAll(planner.fields());
       search.release();
     }
     return result == null;
+  }
+
+  /** For a search that does not know how close it came, an unseen one finds out. */
+  private Route closest(PathSearch failed) {
+    Route own = failed.closest(this::distanceLeft);
+    if (own != null || failed.result().status() != Status.NO_PATH) {
+      return own != null ? own : new Route(Status.PARTIAL, new int[] {agent.from()}, 0);
+    }
+    Context offstage = context.offstage();
+    PathSearch flood = Finder.DIJKSTRA.planner().apply(offstage, agent).search(Situation.of(offstage, agent));
+    flood.finish();
+    Route route = requireNonNull(flood.closest(this::distanceLeft));
+    flood.release();
+    return route;
   }
 
   @Override
@@ -75,11 +103,11 @@ public final class SingleAgent implements Generator<Result> {
 
   private Result found(Route route) {
     Recorder recorder = context.recorder();
-    recorder.path(PATH, Layer.NO_AGENT, route.nodes());
+    recorder.path(PATH, Layer.NO_AGENT, route.corners());
     recorder.step(
         listing + ".goal",
-        route.moves() == 0 ? "single.no-move" : "single.path",
-        route.moves(),
+        route.moves() == 0 ? "single.no-move" : listing + ".path",
+        route.corners().length - 1,
         route.cost(),
         context.budget().spent());
     return new Result(Status.SOLVED, null, fieldsOf(route));
@@ -102,7 +130,7 @@ public final class SingleAgent implements Generator<Result> {
   }
 
   private Data fieldsOf(Route route) {
-    return new Data().with("cost", route.cost()).with("path", world.dataOf(route.nodes()));
+    return new Data().with("cost", route.cost()).with("path", world.dataOf(route.corners()));
   }
 
   /** On a graph without coordinates, its table of h if that applies; else as it is drawn. */

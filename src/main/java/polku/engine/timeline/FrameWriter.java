@@ -65,12 +65,15 @@ final class FrameWriter {
   private Data search(SearchPicture search) {
     boolean timed = search.nodes.size() > 0 && search.turnOf(0) != Graph.TIMELESS;
     List<Integer> route = new ArrayList<>();
-    for (int entry = search.current; entry != SearchPicture.NONE; entry = search.parent[entry]) {
+    // While a search repairs itself, its parents may lead round in a circle.
+    for (int entry = search.current; entry != SearchPicture.NONE && route.size() < search.nodes.size(); entry = search.parent[entry]) {
       route.add(search.placeOf(entry));
     }
     Collections.reverse(route);
     return new Data()
-        .with("informed", search.spec.isInformed())
+        .with("listing", search.spec.listing())
+        .with("priority", search.spec.priority().id())
+        .with("tones", search.spec.statesItsTable() ? tones(search) : null)
         .with("timed", timed)
         .with("expanding", search.expansionStart != SearchPicture.NONE)
         .with("route", route)
@@ -78,6 +81,14 @@ final class FrameWriter {
         .with("closedCount", search.nodes.size() - search.openCount)
         .with("openList", openList(search, timed))
         .withAll(byPlace(search, timed));
+  }
+
+  private static int[] tones(SearchPicture search) {
+    int[] tones = new int[search.nodes.size()];
+    for (int entry = 0; entry < tones.length; entry++) {
+      tones[entry] = search.toneOf(entry);
+    }
+    return tones;
   }
 
   /**

@@ -59,8 +59,11 @@ public final class History {
     if (!timeline.narrator().isAbout(picture, place)) {
       return false;
     }
-    if (picture.kind == Event.EXPAND || picture.kind == Event.OPEN) {
-      (picture.kind == Event.EXPAND ? expansions : openings).add(picture.step);
+    SearchPicture search = picture.search;
+    if (picture.beganExpansion && requireNonNull(search).placeOf(search.current) == place) {
+      expansions.add(picture.step);
+    } else if (picture.kind == Event.OPEN || (search != null && search.spec.statesItsTable())) {
+      openings.add(picture.step);
     }
     if (eventCount++ < MOST_EVENTS) {
       List<String> around = new ArrayList<>();
@@ -156,6 +159,9 @@ public final class History {
       ahead += search.goesBefore(rival, entry) ? 1 : 0;
       first = search.goesBefore(rival, first) ? rival : first;
     }
+    if (ended && search.spec.statesItsTable()) {
+      return Message.of("why.left-waiting", name, priority(search, entry));
+    }
     if (ended) {
       boolean found = search.spec.isGoal(search.nodes.node(search.current));
       String reason =
@@ -196,7 +202,7 @@ public final class History {
 
   private static Message priority(SearchPicture search, int entry) {
     return Message.of(
-        search.spec.isInformed() ? "history.f" : "history.g",
+        "history." + search.spec.priority().id(),
         search.g[entry],
         search.h[entry],
         search.f(entry));

@@ -25,7 +25,8 @@ public record Moment(int step, boolean exact, int turn) {
   public static final int ANY_TURN = -1;
 
   static final String BEFORE = "before";
-  static final String TURN = "turn";
+  /** A kind of scope where an agent walks while it plans; elsewhere only the world's clock. */
+  public static final String TURN = "turn";
   private static final String LINE = "line";
   private static final String VISIT = "visit";
 
@@ -75,9 +76,13 @@ public record Moment(int step, boolean exact, int turn) {
   }
 
   private static Span inScope(Tree fields, Span run, Timeline timeline) {
+    boolean hasTurns = false;
+    for (Scope scope : timeline.scopes()) {
+      hasTurns |= scope.kind().equals(TURN);
+    }
     List<Tree> labels =
         fields
-            .without(List.of(LINE, VISIT, BEFORE, TURN, Scope.EXPANSION))
+            .without(List.of(LINE, VISIT, BEFORE, hasTurns ? LINE : TURN, Scope.EXPANSION))
             .without(Occurrence.keys())
             .asFields();
     if (labels.isEmpty()) {

@@ -93,6 +93,10 @@ final class Narrator {
         || search.spec.isGoal(search.nodes.node(search.current))) {
       return null;
     }
+    if (search.spec.statesItsTable()) {
+      int position = search.expansionPosition;
+      return recorded(Event.operand(trace.tape().get(position)), position + 1);
+    }
     Step choice = expanded(search, search.current);
     if (search.undercut != SearchPicture.NONE) {
       String id = search.isOpen(search.undercut) ? "expansion.reopens" : "expansion.loses";
@@ -171,7 +175,7 @@ final class Narrator {
     String reason;
     if (overruled) {
       reason = "tie.scripted";
-    } else if (search.spec.isGoal(search.nodes.node(entry))) {
+    } else if (search.rank(entry) == Double.NEGATIVE_INFINITY) {
       reason = "tie.goal";
     } else if (sameRank > 0) {
       reason = sameRank == rivals ? "tie.first-in" : "tie.rule-then-first-in";

@@ -58,7 +58,7 @@ enum Occurrence {
     String word = place < 0 && subject.isText() ? Text.lowerCase(subject.asText()) : "";
     return picture -> {
       SearchPicture search = picture.search;
-      if (picture.kind != event || search == null) {
+      if (search == null || (this == EXPANDED ? !picture.beganExpansion : picture.kind != event)) {
         return false;
       }
       return switch (word) {

@@ -72,6 +72,7 @@ final class Picture {
   boolean reopened;
 
   // What has happened since the step before.
+  boolean beganExpansion;
   boolean foundCollision;
   boolean turnedToAgent;
 
@@ -105,6 +106,7 @@ final class Picture {
     copy.entry = entry;
     copy.rivalG = rivalG;
     copy.reopened = reopened;
+    copy.beganExpansion = beganExpansion;
     copy.foundCollision = foundCollision;
     copy.turnedToAgent = turnedToAgent;
     return copy;
@@ -142,6 +144,7 @@ final class Picture {
   /** Moves to the next step, which must have been recorded. */
   void advance() {
     step++;
+    beganExpansion = false;
     foundCollision = false;
     turnedToAgent = false;
     while (edgesLeft == 0) {
@@ -160,18 +163,16 @@ final class Picture {
   private void applyStep(int stepKind, int operand) {
     kind = stepKind;
     if (kind == Event.STEP) {
+      if (beganExpansion) {
+        requireNonNull(search).expansionPosition = stepPosition;
+      }
       position += 2 + 2 * (int) tape.get(position + 1);
       return;
     }
     SearchPicture active = requireNonNull(search);
     entry = active.nodes.indexOf(operand);
     switch (kind) {
-      case Event.EXPAND -> {
-        active.expand(entry, step);
-        expanded++;
-        int turnOfNode = active.spec.graph().turnOf(operand);
-        turn = turnOfNode == Graph.TIMELESS ? turn : turnOfNode;
-      }
+      case Event.EXPAND -> begin(active, operand);
       case Event.OPEN -> entry = active.add(operand, read(), read());
       case Event.IMPROVE -> improve(active, read());
       default -> {
@@ -179,6 +180,15 @@ final class Picture {
         active.offer(entry, rivalG);
       }
     }
+  }
+
+  private void begin(SearchPicture active, int node) {
+    entry = active.nodes.indexOf(node);
+    active.expand(entry, step);
+    expanded++;
+    beganExpansion = true;
+    int turnOfNode = active.spec.graph().turnOf(node);
+    turn = turnOfNode == Graph.TIMELESS ? turn : turnOfNode;
   }
 
   /** Works out the step for the next edge of the node being expanded. */
@@ -195,7 +205,7 @@ final class Picture {
       kind = Event.OPEN;
       entry = active.add(node, Cost.round(rivalG), active.spec.h(node));
     } else if (Cost.isLess(rivalG, active.g[entry])
-        && (active.spec.reopens() || active.isOpen(entry))) {
+        && active.spec.improves(active.isOpen(entry))) {
       kind = Event.IMPROVE;
       improve(active, Cost.round(rivalG));
     } else {
@@ -239,6 +249,8 @@ final class Picture {
         agent = operand - 1;
         turnedToAgent = true;
       }
+      case Event.SET -> requireNonNull(search).set(operand, this::read, step);
+      case Event.BEGIN -> begin(requireNonNull(search), operand);
       case Event.UNRECORDED -> expanded += operand;
       default -> throw new IllegalStateException("Unknown event " + change);
     }
@@ -251,6 +263,7 @@ final class Picture {
       SearchPicture known = searchOf(spec);
       searches.remove(known);
       search = known != null ? known : new SearchPicture(spec);
+      search.since = step;
       searches.add(search);
     }
   }

@@ -1,5 +1,7 @@
 package polku.engine.timeline;
 
+import polku.engine.base.Cost;
+
 import polku.engine.base.InputError;
 import polku.engine.base.Location;
 import polku.engine.base.Numbers;
@@ -71,12 +73,11 @@ public final class PosthocTrace {
     switch (picture.kind) {
       case Event.OPEN -> node("generating", search, picture.entry);
       case Event.IMPROVE -> node("updating", search, picture.entry);
-      case Event.EXPAND -> {
-        if (!atGoal) {
-          node("expanding", search, picture.entry);
+      default -> {
+        if (picture.beganExpansion && !atGoal) {
+          node("expanding", search, search.current);
         }
       }
-      default -> {}
     }
     if (picture.endsExpansion() && search.expansionStart != SearchPicture.NONE) {
       node(atGoal ? "end" : "closing", search, search.current);
@@ -93,7 +94,7 @@ public final class PosthocTrace {
                 ? "null"
                 : String.valueOf(idOf(search.nodes.node(parent))));
     text.append(", g: ")
-        .append(Numbers.exact(search.g[entry]))
+        .append(Numbers.exact(Math.min(search.g[entry], Cost.LARGEST)))
         .append(", f: ")
         .append(Numbers.exact(search.f(entry)));
     if (search.turnOf(entry) != Graph.TIMELESS) {

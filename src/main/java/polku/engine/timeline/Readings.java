@@ -1,5 +1,7 @@
 package polku.engine.timeline;
 
+import polku.engine.trace.Priority;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -17,12 +19,14 @@ public final class Readings {
   /**
    * A node that a search has reached.
    *
+   * @param parent the same number for all nodes that have the same parent
    * @param name as a caption has it
    * @param rank of nodes with equal f, the tie rule takes the lowest
    */
   public record Node(
       int place,
       int turn,
+      int parent,
       Object name,
       double g,
       double h,
@@ -48,7 +52,7 @@ public final class Readings {
   public record Expansion(
       int step,
       int lastStep,
-      boolean isInformed,
+      Priority priority,
       Node node,
       List<Node> candidates,
       List<Offer> offers) {}
@@ -61,7 +65,7 @@ public final class Readings {
 
   /** The first expansion that begins after a step, if there is one. */
   public @Nullable Expansion expansionAfter(int step) {
-    int first = timeline.scan(step + 1, Integer.MAX_VALUE, picture -> picture.kind == Event.EXPAND);
+    int first = timeline.scan(step + 1, Integer.MAX_VALUE, picture -> picture.beganExpansion);
     if (first < 0) {
       return null;
     }
@@ -76,7 +80,7 @@ public final class Readings {
     int last = timeline.next(first - 1, List.of(Scope.EXPANSION));
     Picture chosen = timeline.pictureAt(first);
     SearchSpec spec = requireNonNull(chosen.search).spec;
-    Node node = node(chosen.search, chosen.entry);
+    Node node = node(chosen.search, chosen.search.current);
     List<Offer> offers = new ArrayList<>();
     timeline.scan(
         first + 1,
@@ -87,7 +91,7 @@ public final class Readings {
           }
           return false;
         });
-    return new Expansion(first, last, spec.isInformed(), node, candidates, offers);
+    return new Expansion(first, last, spec.priority(), node, candidates, offers);
   }
 
   private Offer offer(Picture picture) {
@@ -113,6 +117,7 @@ public final class Readings {
     return new Node(
         search.placeOf(entry),
         search.turnOf(entry),
+        search.parent[entry],
         timeline.narrator().nameOf(search, entry),
         search.g[entry],
         search.h[entry],

@@ -1,5 +1,7 @@
 package polku.engine.timeline;
 
+import java.util.function.DoubleSupplier;
+
 import java.util.Arrays;
 import polku.engine.base.Cost;
 import polku.engine.base.NodeIndex;
@@ -18,6 +20,21 @@ final class SearchPicture {
 
   /** For each entry its position in {@link #open}, or {@link #NONE} if it is closed. */
   private int[] openPosition = new int[16];
+
+  // Only for a search that states its own table.
+  private double[] keys = new double[0];
+  private double[] ranks = new double[0];
+
+  /** Whether each entry is of the other kind, and the step at which it was last set. */
+  private int[] otherKind = new int[0];
+
+  private int[] setAt = new int[0];
+
+  /** The step at which the search was last entered. */
+  int since;
+
+  /** Where in the tape the first step of the expansion in progress is. */
+  int expansionPosition;
 
   /** The open entries, unordered. */
   int[] open = new int[16];
@@ -58,6 +75,12 @@ final class SearchPicture {
     System.arraycopy(arrival, 0, copy.arrival, 0, size);
     System.arraycopy(openPosition, 0, copy.openPosition, 0, size);
     copy.open = Arrays.copyOf(open, openCount + 16);
+    copy.keys = keys.clone();
+    copy.ranks = ranks.clone();
+    copy.otherKind = otherKind.clone();
+    copy.setAt = setAt.clone();
+    copy.since = since;
+    copy.expansionPosition = expansionPosition;
     copy.openCount = openCount;
     copy.arrivals = arrivals;
     copy.current = current;
@@ -107,9 +130,44 @@ final class SearchPicture {
     }
   }
 
+  /** Takes a row of the table that a search states, as {@link Event#SET} has it. */
+  void set(int node, DoubleSupplier words, int step) {
+    int known = nodes.indexOf(node);
+    int entry = known == NONE ? add(node, 0, 0) : known;
+    if (entry == keys.length) {
+      keys = Arrays.copyOf(keys, 2 * entry + 16);
+      ranks = Arrays.copyOf(ranks, keys.length);
+      otherKind = Arrays.copyOf(otherKind, keys.length);
+      setAt = Arrays.copyOf(setAt, keys.length);
+    }
+    reach(entry, words.getAsDouble());
+    h[entry] = words.getAsDouble();
+    keys[entry] = words.getAsDouble();
+    ranks[entry] = words.getAsDouble();
+    if (words.getAsDouble() == 0) {
+      close(entry);
+    }
+    otherKind[entry] = (int) words.getAsDouble();
+    int parentNode = (int) words.getAsDouble();
+    parent[entry] = parentNode < 0 ? NONE : nodes.indexOf(parentNode);
+    setAt[entry] = step;
+  }
+
+  /** 0 for most; 1 for the other kind of node; 2 for one that this stretch has left alone. */
+  int toneOf(int entry) {
+    return setAt[entry] < since ? 2 : otherKind[entry];
+  }
+
+  private void close(int entry) {
+    int moved = open[--openCount];
+    open[openPosition[entry]] = moved;
+    openPosition[moved] = openPosition[entry];
+    openPosition[entry] = NONE;
+  }
+
   /** Notes a route that is offered to an entry, before it is taken or refused. */
   void offer(int entry, double cost) {
-    if (!isOpen(entry) && Cost.isLess(cost, g[entry])) {
+    if (!isOpen(entry) && !spec.priority().keepsFirstRoute() && Cost.isLess(cost, g[entry])) {
       undercut = entry;
       undercutG = cost;
     }
@@ -119,10 +177,7 @@ final class SearchPicture {
     current = entry;
     undercut = NONE;
     openBefore = openCount;
-    int moved = open[--openCount];
-    open[openPosition[current]] = moved;
-    openPosition[moved] = openPosition[current];
-    openPosition[current] = NONE;
+    close(entry);
     expansionStart = step;
     entriesBefore = nodes.size();
     arrivalsBefore = arrivals;
@@ -137,11 +192,11 @@ final class SearchPicture {
   }
 
   double f(int entry) {
-    return spec.f(g[entry], h[entry]);
+    return spec.statesItsTable() ? keys[entry] : spec.f(g[entry], h[entry]);
   }
 
   double rank(int entry) {
-    return spec.rank(nodes.node(entry), g[entry], arrival[entry]);
+    return spec.statesItsTable() ? ranks[entry] : spec.rank(nodes.node(entry), g[entry], arrival[entry]);
   }
 
   /** Whether the search, left to its rules, would expand {@code a} before {@code b}. */

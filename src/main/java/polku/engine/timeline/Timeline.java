@@ -43,6 +43,10 @@ public final class Timeline {
     return frames.write(picture, narrator.describe(picture), narrator.summarise(picture));
   }
 
+  public int turnAt(int step) {
+    return playhead.at(step).turn;
+  }
+
   public int expandedBy(int step) {
     return playhead.at(step).expanded;
   }

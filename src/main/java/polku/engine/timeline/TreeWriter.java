@@ -17,6 +17,7 @@ public final class TreeWriter {
   private final int[] firstChild;
   private final int[] nextSibling;
   private final NodeIndex shown = new NodeIndex();
+  private int top;
 
   private TreeWriter(SearchPicture search, World world) {
     this.search = search;
@@ -25,8 +26,10 @@ public final class TreeWriter {
     this.nextSibling = new int[search.nodes.size()];
     // The root is entry 0 and nobody's child, so 0 can mean none.
     for (int entry = search.nodes.size() - 1; entry > 0; entry--) {
-      nextSibling[entry] = firstChild[search.parent[entry]];
-      firstChild[search.parent[entry]] = entry;
+      if (search.parent[entry] != SearchPicture.NONE) {
+        nextSibling[entry] = firstChild[search.parent[entry]];
+        firstChild[search.parent[entry]] = entry;
+      }
     }
   }
 
@@ -47,10 +50,11 @@ public final class TreeWriter {
     boolean whole = search.nodes.size() <= MOST_NODES;
     int root = centre;
     shown.add(centre);
-    while (root != 0 && (whole || shown.size() <= MOST_ANCESTORS)) {
+    while (hasNewParent(root) && (whole || shown.size() <= MOST_ANCESTORS)) {
       root = search.parent[root];
       shown.add(root);
     }
+    top = root;
     int onRoute = shown.size();
     for (int next = 0; next < shown.size(); next++) {
       for (int child = firstChild[shown.node(next)];
@@ -62,6 +66,12 @@ public final class TreeWriter {
     List<Data> nodes = new ArrayList<>();
     addBranch(root, SearchPicture.NONE, onRoute, nodes);
     return new Data().with("nodes", nodes).with("size", search.nodes.size());
+  }
+
+  /** A search may have two roots, and one that repairs itself has circles for a while. */
+  private boolean hasNewParent(int entry) {
+    int parent = search.parent[entry];
+    return parent != SearchPicture.NONE && shown.indexOf(parent) == NodeIndex.ABSENT;
   }
 
   /** Lists parents before their children. */
@@ -84,7 +94,7 @@ public final class TreeWriter {
             .with("central", shown.indexOf(entry) == 0)
             .with("hiddenChildren", hidden));
     for (int child = firstChild[entry]; child != 0; child = nextSibling[child]) {
-      if (shown.indexOf(child) != NodeIndex.ABSENT) {
+      if (shown.indexOf(child) != NodeIndex.ABSENT && child != top) {
         addBranch(child, index, onRoute, nodes);
       }
     }

@@ -1,7 +1,7 @@
 package polku.engine.trace;
 
 /**
- * The vocabulary of a trace. An event is one word, {@code operand * 16 + kind}, and then the words
+ * The vocabulary of a trace. An event is one word, {@code operand * 32 + kind}, and then the words
  * listed for its kind. The first six kinds are steps; the rest change what the next step shows.
  */
 public final class Event {
@@ -51,12 +51,21 @@ public final class Event {
   /** Operand: how many expansions have been made without being recorded. */
   public static final int UNRECORDED = 14;
 
+  /**
+   * Operand: a node of a search that states its own table. Then its two values, its key and rank,
+   * whether it is open, whether it is of the other kind, and its parent or -1.
+   */
+  public static final int SET = 15;
+
+  /** Operand: a node of such a search, whose expansion begins with the next step. */
+  public static final int BEGIN = 16;
+
   // An argument of a caption is two words: one of these, and its value.
   public static final int NUMBER_ARGUMENT = 0;
   public static final int SYMBOL_ARGUMENT = 1;
   public static final int PLACE_ARGUMENT = 2;
 
-  static final int KIND_BITS = 4;
+  static final int KIND_BITS = 5;
 
   private Event() {}
 

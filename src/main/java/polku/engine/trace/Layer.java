@@ -4,7 +4,23 @@ package polku.engine.trace;
  * A named set of marks that views draw by its kind alone. Each agent has its own marks on a layer.
  * The message {@code layer.<id>} is its title.
  */
-public record Layer(String id, Kind kind) {
+public record Layer(String id, Kind kind, Tone tone) {
+  /** What a mark means to the eye. Views choose a colour and a stroke for each. */
+  public enum Tone {
+    PLAIN,
+    FAINT,
+    GOOD,
+    BAD,
+    SPECIAL,
+    WARM
+  }
+
+  /** Ends one of a layer's {@link Kind#LINES}. */
+  public static final int BREAK = -1;
+
+  public Layer(String id, Kind kind) {
+    this(id, kind, Tone.PLAIN);
+  }
   /** The owner of marks that belong to no single agent. */
   public static final int NO_AGENT = -1;
 
@@ -25,6 +41,20 @@ public record Layer(String id, Kind kind) {
     BUMP,
     /** A heat map, in which a later row replaces an earlier one: place, value. */
     FIELD,
+    /** Lines through places, each ended by {@link #BREAK}. */
+    LINES,
+    /** Places that stand out: place. */
+    SPOTS,
+    /** A tinted area: place. */
+    AREA,
+    /** A partition of the map, with a row for every place: its region, or -1. */
+    REGIONS,
+    /** What lies beyond a move: the places that it leaves and enters, and two opposite corners. */
+    BOXES,
+    /** A change to the world: turn, and then the parts of a {@link polku.engine.world.Change}. */
+    CHANGES,
+    /** What an agent has seen, all else being unknown to it: turn, place. */
+    SEEN,
     /** A chart: x, y. */
     SERIES,
     /** One value. */

@@ -1,5 +1,7 @@
 package polku.engine.trace;
 
+import java.util.List;
+
 import org.jspecify.annotations.Nullable;
 
 /** How an algorithm says what it is doing. With no trace to write to, it ignores everything. */
@@ -18,8 +20,36 @@ public final class Recorder {
     return coarse;
   }
 
-  /**
-   * Ends a step, which shows all that was recorded before it.
+  /** Whether the fine detail of an expansion is being kept, and so is worth working out. */
+  public boolean wantsDetail() {
+    return trace != null && !coarse && !trace.isFull();
+  }
+
+  /** Counts work that has no steps of its own among the expansions. */
+  public void countWork(int units) {
+    event(Event.UNRECORDED, units);
+  }
+
+  /** Adds a line through places to a layer of {@link Layer.Kind#LINES}. */
+  public void line(Layer layer, int... places) {
+    if (wantsDetail()) {
+      double[] values = new double[places.length + 1];
+      for (int i = 0; i < places.length; i++) {
+        values[i] = places[i];
+      }
+      values[places.length] = Layer.BREAK;
+      mark(layer, Layer.NO_AGENT, values);
+    }
+  }
+
+  /** Removes the marks that belong to no single agent. */
+  public void clear(List<Layer> layers) {
+    for (int i = 0; trace != null && !coarse && i < layers.size(); i++) {
+      clear(layers.get(i), Layer.NO_AGENT);
+    }
+  }
+
+  /** Ends a step, which shows all that was recorded before it.
    *
    * @param line the pseudocode's listing and line: "ca.reserve"
    * @param caption the id of the message that gives the reason

@@ -18,6 +18,9 @@ public final class SearchSpec {
   private final Choices.Ranking ranking;
   private final @Nullable Heuristic heuristic;
   private final boolean reopens;
+  private Priority priority;
+  private double weightOfG = 1;
+  private boolean statesItsTable;
 
   /**
    * @param listing the id of its pseudocode and captions
@@ -39,6 +42,35 @@ public final class SearchSpec {
     this.ranking = choices.rankingOn(graph);
     this.heuristic = heuristic;
     this.reopens = reopens;
+    this.priority = heuristic == null ? Priority.G : Priority.F;
+  }
+
+  /** For a search that is recorded by a {@link TableLog}, and so need not be best-first. */
+  public static SearchSpec stating(
+      String listing, Graph graph, IntPredicate goal, Choices choices, Priority priority) {
+    SearchSpec spec = new SearchSpec(listing, graph, goal, choices, null, true).orderedBy(priority);
+    spec.statesItsTable = true;
+    return spec;
+  }
+
+  /** Sets another order than by g or f, before the search begins. */
+  public SearchSpec orderedBy(Priority other) {
+    priority = other;
+    weightOfG = other == Priority.H ? 0 : other == Priority.DEPTH ? -1 : 1;
+    return this;
+  }
+
+  public Priority priority() {
+    return priority;
+  }
+
+  public boolean statesItsTable() {
+    return statesItsTable;
+  }
+
+  /** Whether a node that has a route takes a cheaper one. */
+  public boolean improves(boolean isOpen) {
+    return (isOpen || reopens) && !priority.keepsFirstRoute();
   }
 
   public String listing() {
@@ -53,17 +85,13 @@ public final class SearchSpec {
     return choices;
   }
 
-  public boolean isInformed() {
-    return heuristic != null;
-  }
+  
 
   public double h(int node) {
     return heuristic == null ? 0 : heuristic.estimate(node);
   }
 
-  public boolean reopens() {
-    return reopens;
-  }
+  
 
   public boolean isGoal(int node) {
     return goal.test(node);
@@ -71,7 +99,7 @@ public final class SearchSpec {
 
   /** The node with the lowest f is expanded next. */
   public double f(double g, double h) {
-    return Cost.round(g + h);
+    return Cost.round(weightOfG * g + h);
   }
 
   /**
@@ -80,6 +108,6 @@ public final class SearchSpec {
    * @param arrival how many routes the search had accepted before this node's
    */
   public double rank(int node, double g, int arrival) {
-    return isGoal(node) ? Double.NEGATIVE_INFINITY : ranking.rank(node, g, arrival);
+    return isGoal(node) && !priority.isByArrival() ? Double.NEGATIVE_INFINITY : ranking.rank(node, g, arrival);
   }
 }

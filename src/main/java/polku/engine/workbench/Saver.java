@@ -1,5 +1,7 @@
 package polku.engine.workbench;
 
+import polku.engine.scene.Changes;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -52,7 +54,7 @@ public final class Saver {
   public String scenario(String mapName, Pool pool) {
     Grid plain = (Grid) WorldFile.read(MovingAiMap.write(grid()), mapName, null).world();
     Options eightMoves = new Options(Catalogue.usualFor(1), null);
-    Scene bare = new Scene(plain, Catalogue.usualFor(1), eightMoves, scene.agents(), 0, null, null);
+    Scene bare = new Scene(plain, Catalogue.usualFor(1), eightMoves, scene.agents(), 0, null, null, Changes.NONE, null);
     Context context = new Context(bare, new Recorder(null), pool);
     List<Double> lengths = new ArrayList<>();
     boolean unusual = false;

@@ -40,6 +40,16 @@ public final class Edges {
     return source.costs;
   }
 
+  /** The cost of the edge to a node; infinite if there is none. */
+  public double costTo(int node) {
+    for (int edge = 0; edge < size; edge++) {
+      if (node(edge) == node) {
+        return cost(edge);
+      }
+    }
+    return Double.POSITIVE_INFINITY;
+  }
+
   public void clear() {
     source = this;
     origin = 0;

@@ -1,5 +1,9 @@
 package polku.engine.world;
 
+import java.util.Arrays;
+import polku.engine.base.IntList;
+import java.util.function.Supplier;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,12 +21,20 @@ public final class Grid implements World {
   public static final int LONGEST_SIDE = 4096;
   public static final int MOST_TERRAINS = 100;
 
+  // Every grid's terrains begin with the standard ones, so these are their indexes.
+  public static final int FLOOR = 0;
+  public static final int WALL = 1;
+  public static final int WATER = 2;
+  public static final int MUD = 3;
+
   private final int width;
   private final int height;
   private final List<Terrain> terrains;
   private final byte[] cells;
   private final int[] cellsOfTerrain;
   private final Map<Integer, Graph> graphs = new LinkedHashMap<>();
+
+  private final Map<String, Object> tables = new LinkedHashMap<>();
 
   /** Takes over {@code cells}, which holds for each cell the index of its terrain. */
   public Grid(int width, List<Terrain> terrains, byte[] cells) {
@@ -42,6 +54,56 @@ public final class Grid implements World {
 
   public int height() {
     return height;
+  }
+
+  /** A table that an algorithm works out from the map alone, kept for as long as the map is. */
+  public <T> T kept(String name, Class<T> kind, Supplier<T> make) {
+    return kind.cast(tables.computeIfAbsent(name, unused -> make.get()));
+  }
+
+  /** A grid of this size with one terrain everywhere. */
+  public Grid filledWith(int terrain) {
+    byte[] same = new byte[cells.length];
+    Arrays.fill(same, (byte) terrain);
+    return new Grid(width, terrains, same);
+  }
+
+  @Override
+  public Grid with(List<Change> changes) {
+    byte[] changed = cells.clone();
+    changes.forEach(change -> changed[change.place()] = (byte) change.value());
+    return new Grid(width, terrains, changed);
+  }
+
+  @Override
+  public int[] affectedBy(Change change, int agentSize) {
+    return around(change.place(), agentSize, 1);
+  }
+
+  /** The cells that lie up to so far left of and above a cell, and so far right and below. */
+  public int[] around(int place, int before, int after) {
+    int x = place % width;
+    int y = place / width;
+    IntList near = new IntList();
+    for (int row = Math.max(0, y - before); row <= Math.min(height - 1, y + after); row++) {
+      for (int column = Math.max(0, x - before); column <= Math.min(width - 1, x + after); column++) {
+        near.add(row * width + column);
+      }
+    }
+    return near.toArray();
+  }
+
+  @Override
+  public Graph unobstructed(Movement movement) {
+    return kept("empty", Grid.class, () -> filledWith(FLOOR)).graph(movement, 1);
+  }
+
+  public int indexOfTerrainAt(int place) {
+    return cells[place];
+  }
+
+  public Terrain terrain(int index) {
+    return terrains.get(index);
   }
 
   public Terrain terrainAt(int place) {
@@ -182,6 +244,22 @@ public final class Grid implements World {
   @Override
   public Object dataOf(int place) {
     return List.of(place % width, place / width);
+  }
+
+  /** Reads a cell, a list of cells, or a text such as "(4, 2), (5, 2) and (6, 2)". */
+  public List<Integer> readCells(Tree written, Message role) {
+    List<Tree> items = new ArrayList<>(written.isText() ? List.of() : written.asList());
+    if (!items.isEmpty() && items.get(0).isText() && !Double.isNaN(Numbers.parse(items.get(0).asText()))) {
+      return List.of(readCell(written, role));
+    }
+    for (String part : Text.split(written.isText() ? written.asText().replace(" and ", ",") : "", ')')) {
+      if (!part.isBlank()) {
+        items.add(Tree.text(written.name(), written.location(), part));
+      }
+    }
+    List<Integer> places = new ArrayList<>();
+    items.forEach(item -> places.add(readCell(item, role)));
+    return places;
   }
 
   /** Reads any cell of the map, a wall too. */

@@ -65,7 +65,53 @@ public final class NamedGraph implements World, Graph {
     }
   }
 
+  /** An edge that costs infinitely much is blocked, and may open again. */
+  @Override
+  public NamedGraph with(List<Change> changes) {
+    List<Edge> changed = new ArrayList<>(edges);
+    for (Change change : changes) {
+      int index = indexOfEdge(change.place(), change.other());
+      changed.set(index, new Edge(edges.get(index).from(), edges.get(index).to(), change.value()));
+    }
+    return new NamedGraph(names, changed, directed, coordinates, estimates);
+  }
+
+  /** Or -1. */
+  public int indexOfEdge(int from, int to) {
+    for (int index = 0; index < edges.size(); index++) {
+      Edge edge = edges.get(index);
+      if ((edge.from() == from && edge.to() == to) || (!directed && edge.from() == to && edge.to() == from)) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  public boolean hasFreeEdge() {
+    for (Edge edge : edges) {
+      if (edge.cost() == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public int[] affectedBy(Change change, int agentSize) {
+    return new int[] {change.place(), change.other()};
+  }
+
+  @Override
+  public Graph unobstructed(Movement movement) {
+    List<Edge> bothWays = new ArrayList<>(edges);
+    bothWays.removeIf(edge -> directed && edge.from() > edge.to() && indexOfEdge(edge.to(), edge.from()) >= 0);
+    return new NamedGraph(names, bothWays, false, coordinates, estimates);
+  }
+
   private void connect(int from, int to, double cost) {
+    if (Double.isInfinite(cost)) {
+      return;
+    }
     outgoing.get(from).add(to, cost);
     incoming.get(to).add(from, cost);
   }

@@ -21,6 +21,11 @@ public record TollGraph(Graph graph, IntToDoubleFunction toll) implements Graph 
     return false;
   }
 
+  @Override
+  public int placeOf(int node) {
+    return graph.placeOf(node);
+  }
+
   private static void charge(Edges edges, IntToDoubleFunction tollByFarEnd) {
     int kept = 0;
     for (int edge = 0; edge < edges.size(); edge++) {

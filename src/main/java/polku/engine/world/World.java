@@ -17,6 +17,15 @@ public interface World {
   /** The moves of an agent that is {@code agentSize} places wide. */
   Graph graph(Movement movement, int agentSize);
 
+  /** A copy of the world with changes made to it. */
+  World with(List<Change> changes);
+
+  /** The places at either end of any move that a change may have altered. */
+  int[] affectedBy(Change change, int agentSize);
+
+  /** The moves that there would be if nothing were in the way. */
+  Graph unobstructed(Movement movement);
+
   /** The places that an agent covers when it stands at {@code place}. */
   int[] footprint(int place, int agentSize);
 

@@ -1,5 +1,7 @@
 package polku.engine.timeline;
 
+import polku.engine.search.Situation;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
 import static polku.support.Scenes.json;
@@ -144,7 +146,8 @@ class TimelineTest {
   private static List<String> captionsOn(Graph graph, Scene scene) {
     Trace trace = new Trace(new Pool(), Integer.MAX_VALUE);
     Context context = new Context(scene, new Recorder(trace), new Pool());
-    Finder.ASTAR.planner().apply(context, scene.agents().get(0)).searchOn(graph).finish();
+    Situation situation = Situation.of(context, scene.agents().get(0)).on(graph);
+    Finder.ASTAR.planner().apply(context, situation.agent()).search(situation).finish();
     Timeline timeline = new Timeline(trace, scene.world(), MESSAGES, 16);
     return IntStream.range(0, timeline.steps())
         .mapToObj(step -> MESSAGES.text(timeline.describe(step).caption()))

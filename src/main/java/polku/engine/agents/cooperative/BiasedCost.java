@@ -1,5 +1,7 @@
 package polku.engine.agents.cooperative;
 
+import polku.engine.search.Situation;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -146,7 +148,7 @@ public final class BiasedCost implements Generator<Proposal> {
   private PathSearch beginSearch(Agent agent) {
     AgentDisplay.enter(recorder, agent);
     recorder.step("bcp.each", iteration == 1 ? "bcp.alone" : "bcp.again", agent.name());
-    return planners.get(agent.index()).searchOn(biases.get(agent.index()).graph());
+    return planners.get(agent.index()).search(Situation.of(context, agent).on(biases.get(agent.index()).graph()));
   }
 
   private void adopt(Agent agent, PathSearch done) {

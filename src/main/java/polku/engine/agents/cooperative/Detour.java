@@ -1,5 +1,7 @@
 package polku.engine.agents.cooperative;
 
+import polku.engine.search.Situation;
+
 import polku.engine.base.Message;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
@@ -20,7 +22,7 @@ final class Detour {
     this.agent = agent;
     Context offstage = context.offstage();
     PathSearch search =
-        Finder.ASTAR.planner().apply(offstage, agent).searchOn(context.scene().graphFor(agent));
+        Finder.ASTAR.planner().apply(offstage, agent).search(Situation.of(offstage, agent));
     this.alone = search.finish();
     search.release();
   }

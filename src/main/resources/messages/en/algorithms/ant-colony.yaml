@@ -1,0 +1,22 @@
+name: Ant colony
+summary: Ants walk at random but follow pheromone, which good paths gain and all paths lose. It promises nothing about cost.
+code:
+  loop: "for each generation"
+  walk: "  each ant walks, led by scent"
+  fail: "  if one is walled in: no path"
+  evaporate: "  some of all pheromone fades"
+  lay: "  the best paths get more"
+  best: "  note the best path"
+  goal: "return the best path"
+blind: With no pheromone to follow, the first ant only leans towards the goal. It makes {0} {0|move|moves}, or a cost of **{1}** with its detours cut.
+guided: The first ant draws each move by lot, weighted by its **pheromone** and its direction. Its path costs **{1}**, with its detours cut.
+walked: "All **{0}** {0|ant has|ants have} arrived. Their paths cost {1} on average, and the cheapest **{2}**."
+evaporated: "**{0}%** of all pheromone **evaporates**, so a trail that is not renewed fades away."
+laid: "**Pheromone** is laid on this generation's best path, of cost {0}, and on the best so far, of cost **{1}**."
+path: The best path found has {0} {0|move|moves} and costs **{1}**. Its walks entered **{2}** {2|cell|cells}, each counted as an expansion.
+/option:
+  ants: How many ants walk in each generation.
+  evaporation: The share of the pheromone that is lost in each generation.
+/layer:
+  pheromone: pheromone
+  ant: one ant

@@ -1,0 +1,19 @@
+name: D* Lite
+summary: LPA* run from the goal, so that its costs stay right while the agent moves. It repairs only what a change makes matter.
+code:
+  start: "at first: rhs(goal) ← 0"
+  km: "km ← km + distance moved"
+  change: "renew rhs around each change"
+  loop: "while the agent is not settled"
+  pop: "  n ← open node with lowest key"
+  renew: "  if its key is old: renew, retry"
+  lower: "  if rhs(n) < g(n): g(n) ← rhs(n)"
+  raise: "  else g(n) ← ∞"
+  update: "  renew rhs around n; open if ≠ g"
+  goal: "if g(agent) < ∞: return path"
+  fail: "return no path"
+other-kind: cost has risen
+start: Costs are counted from the goal **{0}**. It alone is offered anything, **rhs = 0**, so it is open, with key {1}.
+km: "The agent has come to **{0}**, {1} from where it last planned. Old keys may be that much too high, so new ones get **km = {2}** added."
+renew: "The key of **{0}**, {1}, is from before the agent moved. With km = {3} it is **{2}**, so the node goes back into the list."
+path: Following the pointers to the goal gives a path of {0} {0|move|moves} that costs **{1}**. Finding it took **{2}** {2|expansion|expansions}.
