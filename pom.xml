@@ -387,6 +387,19 @@
             </configuration>
           </execution>
           <execution>
+            <id>bare-scripts</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>polku.build.BareScripts</mainClass>
+              <arguments>
+                <argument>${web.directory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>source-listings</id>
             <phase>process-classes</phase>
             <goals>

@@ -52,7 +52,8 @@ export class Drafts {
     const { scene } = this.latest;
     if (edited === scene) return;
     const plan = edited.agents.length === scene.agents.length ? edited.plan : undefined;
-    const draft = { ...this.latest, scene: { ...edited, plan, choices: undefined } };
+    const edits = edited.agents.length === 1 ? edited.edits : undefined;
+    const draft = { ...this.latest, scene: { ...edited, plan, edits, choices: undefined } };
     const runs = fitted(draft, this.catalogue);
     const lost = new Set(
       draft.runs

@@ -5,7 +5,7 @@
 
 import { addAgent, markerAt, moveMarker, trade, written } from "./agent-edits.js";
 import { addNode, connect, moveNode, removeNode } from "./graph-edits.js";
-import { cellsBetween, paint, symbolForStroke } from "./grid-edits.js";
+import { cellsBetween, dropWall, paint, symbolForStroke } from "./grid-edits.js";
 
 /**
  * Where the pointer or the cursor is: on a place, and on a graph also at a point of its plane.
@@ -33,7 +33,7 @@ export class Editor {
   #gesture = {};
   #figure;
 
-  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts, tools: Tool[] }} figure */
+  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts, tools: Tool[], clock: { turn: number } }} figure */
   constructor(figure) {
     this.#figure = figure;
   }
@@ -143,6 +143,8 @@ export class Editor {
       this.held = tool === "node" ? { node: place } : { edgeFrom: place };
     } else if (world.kind === "graph") {
       if (tool === "erase") this.#edit(removeNode(scene, place));
+    } else if (tool === "drop") {
+      this.#edit(dropWall(scene, world, place, this.#figure.clock.turn));
     } else if (tool && tool !== "why") {
       stroke.symbol = symbolForStroke(scene, world, tool, this.brush, place);
       this.#edit(paint(scene, world, [place], stroke.symbol, this.#endsAreFixed));

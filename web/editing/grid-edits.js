@@ -80,6 +80,25 @@ export function paint(scene, world, places, symbol, endsAreFixed) {
 }
 
 /**
+ * Has a wall fall on a cell at a turn; or, if one is to fall there, not.
+ * @param {FullScene} scene
+ * @param {GridWorld} world
+ * @param {number} place
+ * @param {number} turn
+ * @returns {FullScene}
+ */
+export function dropWall(scene, world, place, turn) {
+  const { edits = [] } = scene;
+  const wall = written(world, place);
+  const others = edits.filter((edit) => String(edit.wall) !== String(wall));
+  if (others.length < edits.length) return { ...scene, edits: others };
+  const isWall =
+    scene.map?.[offsetOf(world, place)] === WALL &&
+    !edits.some(({ clear }) => String(clear) === String(wall));
+  return isWall ? scene : { ...scene, edits: [...edits, { turn, wall }] };
+}
+
+/**
  * The cells on a line, so that a fast stroke leaves no gap. The first is left out.
  * @param {GridWorld} world
  * @param {number} from

@@ -24,6 +24,7 @@ export interface EngineHandle {
   algorithms(): Algorithm[];
   workbench(): WorkbenchHandle;
   exercises(): ExercisesHandle;
+  experiment(definition: object): { run(number: number): Row; figure(number: number): Figure };
   start(scene: object, record: boolean): RunHandle;
   startIn(world: WorldHandle, scene: object, record: boolean): RunHandle;
 }
@@ -61,6 +62,15 @@ export interface ExercisesHandle {
   grade(instance: Definition, moves: Move[]): Report;
 }
 
+/** One run of an experiment, with a number under the id of each measure that it has. */
+export interface Row extends Record<string, string | number | undefined> {
+  run: number;
+  series: string;
+  x: number;
+  seed: number;
+  status: string;
+}
+
 export interface WorldHandle {
   facts(): WorldFacts;
 }
@@ -77,6 +87,8 @@ export interface RunHandle {
   next(step: number, steppedOver: string): number;
   previous(step: number, steppedOver: string): number;
   expandedBy(step: number): number;
+  turnAt(step: number): number;
+  probe(place: number): { id: string; values: Float64Array }[];
   afterExpansion(count: number): number;
   nameMoment(step: number): Moment;
   findMoment(moment: Moment): Found;

@@ -15,7 +15,13 @@ export function figureFor({ playsTo, ...figure }, kind, title) {
     ...figure,
     title,
     at: playsTo ?? figure.until ?? figure.at,
-    step: figure.step ?? (figure.scene.agents.length > 1 ? "agent" : "expansion"),
+    step:
+      figure.step ??
+      (figure.scene.agents.length > 1
+        ? "agent"
+        : figure.scene.edits && kind !== "predict"
+          ? "turn"
+          : "expansion"),
     tools: figure.tools ?? [],
     panels: figure.panels ?? (orders ? ["agents"] : []),
     bare: kind === "simulate" && figure.until !== undefined,
@@ -34,7 +40,7 @@ export function edited({ drafts, figure, tools }) {
       ([name, value]) => figure.runs[index].options[name] !== value,
     ),
   );
-  const { map, graph, agents } = scene;
+  const { map, graph, agents, edits } = scene;
   const terrain = tools.includes("terrain") ? scene.terrain : undefined;
-  return { map, terrain, graph, agents, options: Object.fromEntries(options) };
+  return { map, terrain, graph, agents, edits, options: Object.fromEntries(options) };
 }

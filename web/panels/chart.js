@@ -3,15 +3,27 @@
 import { say } from "../player/words.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { series } from "../views/layers.js";
+import { lineChart } from "../views/line-chart.js";
 import { table } from "./table.js";
 
 const MOST_LABELLED = 14;
 
-/** A series as bars, the lowest marked; and the same as a table for screen readers. @param {Shot} shot */
+/** A series as bars, the lowest marked, or as a line beside its reference; and the same as a table for screen readers. @param {Shot} shot */
 export function chartPanel({ setup, frame }) {
-  const id = setup.layers.find(({ kind }) => kind === "series")?.id;
-  const points = series(frame);
+  const [{ id }, reference] = setup.layers.filter(({ kind }) => kind === "series");
+  const points = series(frame, id);
   if (points.length === 0) return table([], [], { empty: say(`layer.${id}-empty`) });
+  const facts = html`<div class="unseen">${table(
+    [say(`layer.${id}-x`), say(`layer.${id}-y`)],
+    points.map(({ x, y }) => [x, y]),
+  )}</div>`;
+  if (reference?.tone === "faint") {
+    const lines = [
+      { name: say(`layer.${id}-y`), points },
+      { name: say(`layer.${reference.id}`), points: series(frame, reference.id), dashed: true },
+    ];
+    return html`<div class="chart">${lineChart({ lines, width: 320, height: 150, xName: say(`layer.${id}-x`) })}${facts}</div>`;
+  }
   const heights = points.map(({ y }) => y);
   const [least, most] = [Math.min(...heights), Math.max(1, ...heights)];
   const lowest = heights.indexOf(least);
@@ -28,9 +40,6 @@ export function chartPanel({ setup, frame }) {
     <div class="chart">
       <p>${say(`layer.${id}`)}</p>
       <div class="bars" aria-hidden="true">${bars}</div>
-      <div class="unseen">${table(
-        [say(`layer.${id}-x`), say(`layer.${id}-y`)],
-        points.map(({ x, y }) => [x, y]),
-      )}</div>
+      ${facts}
     </div>`;
 }

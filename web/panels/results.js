@@ -38,7 +38,9 @@ export function resultsPanel({ insight: { optima } }, session) {
  * @param {boolean} isBound whether the optimum may be higher than `least`
  */
 function gap(cost, least, isBound) {
-  if (cost === undefined || least === undefined) return "–";
+  if (cost === undefined || least === undefined || Number.isNaN(least)) return "–";
+  if (cost < least - 1e-4)
+    return say("panel.below-grid", Math.round((1 - cost / least) * 1000) / 10);
   if (cost <= least + 1e-6) return say("panel.optimal");
   const percent = Math.max(0.1, Math.round((cost / least - 1) * 1000) / 10);
   return say(isBound ? "panel.gap-at-most" : "panel.gap", percent);

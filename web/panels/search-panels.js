@@ -3,25 +3,24 @@
 import { say } from "../player/words.js";
 import { nameOf } from "../views/facts.js";
 import { bumps, conflicts, layersOf } from "../views/layers.js";
+import { columnsOf } from "../views/values.js";
 import { MOST_ROWS, table } from "./table.js";
 
 /** The open list in the order in which it would be expanded, unless that is being asked. @param {Shot} shot */
 export function openPanel({ frame: { search }, told: { places }, setup, progress: { bounded } }) {
-  const { openList: ranked = [], informed = false, timed = false, openCount = 0 } = search ?? {};
+  const { openList: ranked = [], priority = "g", timed = false, openCount = 0 } = search ?? {};
   const openList = bounded
     ? ranked.toSorted((a, b) => a.place - b.place || (a.turn ?? 0) - (b.turn ?? 0))
     : ranked;
   const headings = [
     say(`panel.place-${setup.world.kind}`),
     ...(timed ? [say("panel.turn")] : []),
-    "g",
-    ...(informed ? ["h", "f"] : []),
+    ...columnsOf(priority).map(({ name }) => name),
   ];
-  const rows = openList.map(({ name, turn, g, h, f }) => [
-    name,
-    ...(timed ? [turn] : []),
-    g,
-    ...(informed ? [h, f] : []),
+  const rows = openList.map((node) => [
+    node.name,
+    ...(timed ? [node.turn] : []),
+    ...columnsOf(priority).map(({ field }) => node[field]),
   ]);
   return table(headings, rows, {
     total: openCount,
@@ -34,16 +33,19 @@ export function openPanel({ frame: { search }, told: { places }, setup, progress
 /** All that the map shows of a search, as a table. @param {Shot} shot */
 export function reachedPanel({ frame: { search }, setup: { world } }) {
   if (!search) return table([], [], { empty: say("panel.no-search") });
-  const { places, closed, parents, g, h, informed, timed } = search;
+  const { places, closed, parents, h, priority, timed } = search;
+  const values = columnsOf(priority).flatMap(({ name, field }) =>
+    field === "f" ? [] : { name, column: search[field] },
+  );
   const rows = Array.from(places.subarray(0, MOST_ROWS), (place, row) => {
     if (timed) return [nameOf(world, place), h[row], closed[row]];
     const parent = parents[row] < 0 ? "" : nameOf(world, parents[row]);
     const state = say(closed[row] ? "player.closed" : "player.open");
-    return [nameOf(world, place), state, g[row], ...(informed ? [h[row]] : []), parent];
+    return [nameOf(world, place), state, ...values.map(({ column }) => column[row]), parent];
   });
   const columns = timed
     ? ["h", say("panel.visits")]
-    : [say("panel.state"), "g", ...(informed ? ["h"] : []), say("panel.parent")];
+    : [say("panel.state"), ...values.map(({ name }) => name), say("panel.parent")];
   return table([say(`panel.place-${world.kind}`), ...columns], rows, { total: places.length });
 }
 

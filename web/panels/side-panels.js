@@ -42,7 +42,7 @@ const PANELS = {
   agents: {
     render: agentsPanel,
     upper: true,
-    applies: (shot, session) => marks("moves")(shot, session) || session.tools.includes("agent"),
+    applies: (shot, session) => shot.setup.algorithm.manyAgents || session.tools.includes("agent"),
   },
   counters: { render: countersPanel, upper: true },
   reservations: { render: reservationsPanel, applies: marks("reservation") },

@@ -31,6 +31,7 @@ export class Inquiry {
       tree: shows("tree"),
       audit: shows("heuristic") ? this.agent : undefined,
       optimum: shows("results"),
+      probe: true,
     };
   }
 

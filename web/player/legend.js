@@ -4,7 +4,9 @@
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { heatAgents } from "../views/layers.js";
 import { menu } from "./widgets.js";
-import { say } from "./words.js";
+import { canSay, say } from "./words.js";
+
+const KEYED = ["lines", "spots", "area", "boxes", "field", "seen"];
 
 /**
  * What the map's colours and numbers mean, or the facts of the place pointed at.
@@ -23,11 +25,12 @@ export function legend(session, shot, pointedAt, hasNumbers) {
    */
   const key = (look, text) => html`<span class="key"><i class="swatch ${look}"></i>${text}</span>`;
   const counted = search && !session.compares;
-  const field = layerOf("field");
+  const field = setup.algorithm.manyAgents && layerOf("field");
   return html`
     <div class="legend">
-      ${setup.scopes.length === 0 ? nothing : [key("open", counted ? say("player.open-count", search.openCount) : say("player.open")), key("closed", counted ? say("player.closed-count", search.closedCount) : say("player.closed"))]}
+      ${!setup.scopes.includes("expansion") ? nothing : [key("open", counted ? say("player.open-count", search.openCount) : say("player.open")), key("closed", counted ? say("player.closed-count", search.closedCount) : say("player.closed"))]}
       ${shot.insight.audit?.overestimated.length ? key("doubted", say("player.overestimated")) : nothing}
+      ${ownKeys(session).map(([look, text]) => key(look, text))}
       ${layerOf("path") ? key("path", say("layer.path")) : nothing}
       ${costlyTerrains(shot).map((cost) => key(cost > 1 ? "costly" : "cheap", say("player.terrain", cost)))}
       ${layerOf("reservation") ? key("reserved", say("player.reserved")) : nothing}
@@ -35,6 +38,22 @@ export function legend(session, shot, pointedAt, hasNumbers) {
       ${field ? html`<span class=${heatAgents(shot.frame).length > 0 ? "" : "vacant"}>${heatMenu(session, shot, field.id)}</span>` : nothing}
       <span class="hint">${pointedAt ?? reading(session, hasNumbers ? shot : { ...shot, search: undefined })}</span>
     </div>`;
+}
+
+/** What the algorithms draw of their own ideas. @param {Session} session */
+function ownKeys({ setups }) {
+  const keys = setups.flatMap(({ algorithm, layers, scopes }) => {
+    const otherKind = `${algorithm.id}.other-kind`;
+    const repairs = scopes.includes("turn") && algorithm.id !== "bidirectional";
+    return [
+      ...(canSay(otherKind) ? [["other", say(otherKind)]] : []),
+      ...(canSay(otherKind) && repairs ? [["old", say("player.untouched")]] : []),
+      ...layers
+        .filter(({ kind }) => KEYED.includes(kind) && !algorithm.manyAgents)
+        .map(({ id, kind, tone }) => [`of-${kind} ${tone}`, say(`layer.${id}`)]),
+    ];
+  });
+  return keys.filter(([, text], index) => keys.findIndex(([, other]) => other === text) === index);
 }
 
 /** The costs other than 1 on the map, unless they are so many that the cells must tell. @param {Shot} shot */
@@ -83,13 +102,18 @@ function reading(session, { search, setup }) {
           ? "player.goal-next"
           : "player.put-down",
     );
-  if (tool === "agent" || tool === "node" || tool === "edge" || tool === "why")
+  if (
+    tool === "agent" ||
+    tool === "node" ||
+    tool === "edge" ||
+    tool === "why" ||
+    (tool === "drop" && session.tools.length > 1)
+  )
     return say(`player.tool-help.${tool}`);
   if (!search) return "";
-  if (session.compares) {
-    const informed = session.shots.filter((shot) => shot.search?.informed).length;
-    if (informed > 0 && informed < session.shots.length) return say("player.read-mixed");
-  }
+  if (session.shots.some((shot) => shot.search && shot.search.priority !== search.priority))
+    return say("player.read-mixed");
   if (search.timed) return say("player.read-visits");
-  return say(`player.read-${search.informed ? "f" : "g"}-${setup.world.kind}`);
+  const id = `player.read-${search.priority}`;
+  return say(canSay(id) ? id : `${id}-${setup.world.kind}`);
 }

@@ -36,6 +36,8 @@ export class Playback {
   /** @type {number | undefined} */
   #turn;
   #landmarks;
+  /** Whether the agents walk. Then runs keep pace by the world's turns, and not by expansions. */
+  #walks;
   /** @type {{ last: number, tour: Found[] } | undefined} */
   #located;
 
@@ -48,6 +50,8 @@ export class Playback {
     const { until, at = until } = landmarks;
     this.#landmarks = landmarks;
     for (const scene of scenes) this.runs.push(engine.startIn(world, scene, true));
+    this.#walks =
+      this.runs.length > 1 && this.setups().every(({ scopes }) => scopes.includes("turn"));
     this.#advance(
       at === "start" && until === undefined ? UNITS_AT_A_TIME / 5 : UNITS_BEFORE_FIRST_FRAME,
     );
@@ -114,8 +118,7 @@ export class Playback {
       return;
     }
     const lead = this.runs[this.#lead];
-    const step =
-      run === this.#lead ? target : lead.afterExpansion(this.runs[run].expandedBy(target));
+    const step = run === this.#lead ? target : this.#inPace(lead, this.runs[run], target);
     this.#anchor = undefined;
     this.#step = Math.max(0, Math.min(step, this.#marks.last));
   }
@@ -184,10 +187,23 @@ export class Playback {
     this.#halt = "breakpoint";
   }
 
-  /** The step that a run is at. The others keep pace with the lead by expansions. @param {number} index */
+  /**
+   * The step of a run that goes with a step of another.
+   * @param {RunHandle} run
+   * @param {RunHandle} other
+   * @param {number} step
+   */
+  #inPace(run, other, step) {
+    return this.#walks
+      ? run.findMoment({ turn: other.turnAt(step) }).step
+      : run.afterExpansion(other.expandedBy(step));
+  }
+
+  /** The step that a run is at. The others keep pace with the lead. @param {number} index */
   #stepOf(index) {
     const [lead, run] = [this.runs[this.#lead], this.runs[index]];
     if (run === lead) return this.#step;
+    if (this.#walks) return this.#inPace(run, lead, this.#step);
     const expanded = lead.expandedBy(this.#step);
     const ended =
       this.#step === lead.steps() - 1 || (expanded > 0 && expanded >= run.progress().expanded);
@@ -213,10 +229,11 @@ export class Playback {
    * @param {Watch} watch
    * @returns {Insight}
    */
-  #inspect(run, step, { place, history, tree, audit, optimum }) {
+  #inspect(run, step, { place, history, tree, audit, optimum, probe }) {
     /** @type {Insight} */
     const insight = {};
     if (history && place !== undefined) insight.history = run.history(place, step);
+    if (probe && place !== undefined) insight.probed = run.probe(place);
     if (tree) insight.tree = run.tree(place ?? -1, step);
     if (optimum && this.finished) insight.optima = this.runs.map((each) => each.optimum());
     try {
@@ -266,16 +283,22 @@ export class Playback {
         this.#results[index] = { status, cost, sumOfCosts, peakNodes, conflicts };
       }
     });
+    // A run may prepare for a long while before its first step, and a frame needs one.
+    for (const run of this.runs) while (run.steps() === 0 && run.advance(1));
     if (this.runs.length > 1) this.#followLongestRun();
   }
 
   #followLongestRun() {
-    const counts = this.runs.map((run) => run.progress().expanded);
+    const counts = this.runs.map((run) =>
+      this.#walks && run.steps() > 0 ? run.turnAt(run.steps() - 1) : run.progress().expanded,
+    );
     const longest = counts.indexOf(Math.max(...counts));
     if (counts[longest] > counts[this.#lead]) {
-      const expanded = this.runs[this.#lead].expandedBy(this.#step);
+      const hasBegun = this.runs[this.#lead].steps() > 0;
+      this.#step = hasBegun
+        ? this.#inPace(this.runs[longest], this.runs[this.#lead], this.#step)
+        : 0;
       this.#lead = longest;
-      this.#step = this.runs[longest].afterExpansion(expanded);
     }
   }
 
@@ -294,7 +317,7 @@ export class Playback {
     const own = lead.findMoment(moment);
     for (const run of own.exact ? [] : this.runs.filter((each) => each !== lead)) {
       const found = run.findMoment(moment);
-      if (found.exact) return { ...found, step: lead.afterExpansion(run.expandedBy(found.step)) };
+      if (found.exact) return { ...found, step: this.#inPace(lead, run, found.step) };
     }
     return own;
   }

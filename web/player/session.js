@@ -3,6 +3,7 @@
 import { Drafts } from "../editing/drafts.js";
 import { Editor } from "../editing/editor.js";
 import { Camera } from "../views/camera.js";
+import { atTurn } from "../views/changes.js";
 import { conflicts, free, heatAgents, lastTurn, moveLayers } from "../views/layers.js";
 import { ask, Connection } from "./connection.js";
 import { Guide } from "./guide.js";
@@ -17,10 +18,12 @@ import { WorldClock } from "./world-clock.js";
 const STOPS_A_SECOND = new Map([
   ["line", 1.5],
   ["expansion", 3],
+  ["turn", 2],
+  ["generation", 2],
 ]);
 const LARGE_STOPS_A_SECOND = 0.6;
 
-const GRID_TOOLS = ["wall", "mud", "terrain"];
+const GRID_TOOLS = ["wall", "mud", "terrain", "drop"];
 const GRAPH_TOOLS = ["node", "edge"];
 
 /** The state of one player, and all that can be done to it. It draws nothing. */
@@ -91,7 +94,10 @@ export class Session {
   /** @returns {Tool[]} */
   get tools() {
     if (!this.figure.tools) return this.scene.graph ? ["move"] : ["move", "wall", "mud", "erase"];
-    const unfit = this.scene.graph ? GRID_TOOLS : GRAPH_TOOLS;
+    const unfit = [
+      ...(this.scene.graph ? GRID_TOOLS : GRAPH_TOOLS),
+      this.scene.agents.length > 1 && "drop",
+    ];
     const erasesNodes = this.figure.tools.includes("node");
     return this.figure.tools.filter(
       (tool) => !unfit.includes(tool) && (tool !== "erase" || !this.scene.graph || erasesNodes),
@@ -128,7 +134,7 @@ export class Session {
   get shots() {
     const { frames = [], progress = [], insight = {} } = this.position ?? {};
     return frames.map((frame, index) => {
-      const setup = this.setups[index];
+      const setup = atTurn(this.setups[index], frame, this.clock.turn);
       const inSearch = frame.scopes.some(({ kind }) => kind === "search");
       const moves = moveLayers(setup, frame);
       const heated = frame.agent >= 0 ? frame.agent : (heatAgents(frame)[0] ?? -1);
@@ -138,11 +144,12 @@ export class Session {
         frame,
         told: (this.grain === "expansion" && frame.summary) || frame,
         progress: progress[index],
-        search: this.unfolded || inSearch || !nests(setup) ? frame.search : undefined,
+        search: this.unfolded || inSearch || !setup.algorithm.manyAgents ? frame.search : undefined,
         turn: this.clock.turn,
         moves: moves.find((id) => id === this.chosenMoves) ?? moves.at(-1),
         heatAgent: this.chosenHeatAgent >= 0 ? this.chosenHeatAgent : heated,
         insight: index === this.focus ? insight : {},
+        edits: this.drafts.shown.scene.edits ?? [],
       };
     });
   }
@@ -241,6 +248,8 @@ export class Session {
   /** @param {Tool | undefined} tool */
   chooseTool(tool) {
     if (tool) this.editor.choose(tool);
+    // Walls can be dropped only on an agent that walks, which one with a list of edits does.
+    if (tool === "drop" && !this.scene.edits) this.drafts.edit({ ...this.scene, edits: [] });
     this.inquiry.choose({
       wanted: tool === "why" ? "why" : tool === "agent" ? "agents" : undefined,
     });
@@ -311,6 +320,7 @@ export class Session {
    */
   #sendStep(by, heedsBreakpoints) {
     const over = this.grain === "line" ? [] : [this.grain];
+    if (this.compares) over.push("expansion");
     if (!this.unfolded && this.setup && nests(this.setup)) over.push("search");
     this.#connection.send({
       type: "step",
@@ -413,7 +423,10 @@ export class Session {
     this.error = "";
     this.setups = setups;
     this.drafts.shown = draft;
-    if (this.compares) Object.assign(this, { grain: "expansion", unfolded: true });
+    const walk = setups.every(({ scopes }) => scopes.includes("turn"));
+    const lead =
+      setups.find(({ scopes }) => !scopes.includes("expansion"))?.scopes[0] ?? "expansion";
+    if (this.compares) Object.assign(this, { grain: walk ? "turn" : lead, unfolded: true });
     else if (!this.setup.scopes.includes(this.grain)) this.grain = "line";
     if (this.editor.tool && !this.tools.includes(this.editor.tool))
       this.editor.choose(this.tools[0]);
@@ -448,7 +461,7 @@ export class Session {
         this.clock.turn = collision.turn;
     } else if (this.playing && this.atEnd && !this.busy) {
       this.pause();
-      if (!this.progress?.bounded) this.clock.walk();
+      if (!this.progress?.bounded && this.setup.algorithm.manyAgents) this.clock.walk();
     }
   }
 }

@@ -53,7 +53,8 @@ export function transport(session) {
 function describePosition(session) {
   const { frame, progress, setup } = session.shots[session.position?.lead ?? 0];
   if (setup.scopes.length === 0) return say("player.step-of", frame.step, progress.steps - 1);
-  if (session.compares || setup.scopes.length === 1) {
+  if (setup.scopes.includes("turn")) return say("scope.turn", frame.turn);
+  if (session.compares || String(setup.scopes) === "expansion") {
     return say(
       progress.result ? "player.expansion-of" : "player.expansion-of-more",
       frame.expanded,
@@ -62,5 +63,7 @@ function describePosition(session) {
   }
   const [outermost] = frame.scopes;
   if (outermost) return say(`scope.${outermost.kind}`, outermost.label);
-  return say(frame.step === 0 ? "player.at-start" : "player.planned");
+  return say(
+    frame.step < progress.steps - 1 && frame.expanded === 0 ? "player.at-start" : "player.planned",
+  );
 }

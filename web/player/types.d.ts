@@ -7,6 +7,7 @@ import type { Place, Result, Scene, SceneAgent } from "../engine/types.js";
 export interface FullScene extends Scene {
   agents: (SceneAgent & { name: string; to: Place })[];
   graph?: FullGraph;
+  edits?: { turn: number; wall?: Place; mud?: Place; clear?: Place; edge?: unknown[] }[];
 }
 
 /** A number that the learner has typed stays text, for the engine to check. */
@@ -53,7 +54,7 @@ export interface Bounds {
 }
 
 export type Tool =
-  "move" | "why" | "wall" | "mud" | "terrain" | "node" | "edge" | "erase" | "agent";
+  "move" | "why" | "wall" | "mud" | "terrain" | "node" | "edge" | "erase" | "agent" | "drop";
 
 export interface Variant {
   algorithm: string;
@@ -119,7 +120,23 @@ export interface CodeLine {
 }
 
 export type LayerKind =
-  "path" | "moves" | "reservation" | "conflict" | "bump" | "field" | "series" | "counter";
+  | "path"
+  | "moves"
+  | "reservation"
+  | "conflict"
+  | "bump"
+  | "field"
+  | "lines"
+  | "spots"
+  | "area"
+  | "regions"
+  | "boxes"
+  | "changes"
+  | "seen"
+  | "series"
+  | "counter";
+
+export type Tone = "plain" | "faint" | "good" | "bad" | "special" | "warm";
 
 export interface Algorithm {
   id: string;
@@ -136,7 +153,7 @@ export interface Setup {
   agents: Agent[];
   code: CodeLine[];
   scopes: string[];
-  layers: { id: string; kind: LayerKind }[];
+  layers: { id: string; kind: LayerKind; tone: Tone }[];
 }
 
 /** One agent's marks on a layer. Layer.java lists the columns of each kind. */
@@ -148,7 +165,11 @@ export interface Layer {
 }
 
 export interface Search {
-  informed: boolean;
+  listing: string;
+  /** What orders its open list, and so what g and h hold. Priority.java has the meanings. */
+  priority: "f" | "g" | "h" | "moves" | "depth" | "rhs" | "k";
+  /** For each row: 1 if it is of the search's other kind, 2 if the latest repair left it alone. */
+  tones?: Int32Array;
   /** Whether its nodes are places at turns. */
   timed: boolean;
   expanding: boolean;
@@ -212,6 +233,7 @@ export interface Watch {
   /** The agent whose heuristic to audit. */
   audit?: number;
   optimum?: boolean;
+  probe?: boolean;
 }
 
 export interface History {
@@ -249,6 +271,8 @@ export interface Insight {
   history?: History;
   tree?: SearchTree;
   audit?: Audit;
+  /** Marks that the run has for the selected place, in place of those of the step. */
+  probed?: { id: string; values: Float64Array }[];
   /** For each run the least cost; with many agents, a lower bound. */
   optima?: number[];
 }
@@ -271,6 +295,7 @@ export interface Position {
 /** What the worker does on request, each with one answer. */
 export interface Errands extends Omit<WorkbenchHandle, "save" | "lastWorld">, ExercisesHandle {
   moment(player: number): Moment;
+  experimentFigure(definition: object, run: number): Figure;
   save(
     player: number,
     run: number,
@@ -330,4 +355,6 @@ export interface Shot {
   /** The agent whose heat map is shown, or -1. */
   heatAgent: number;
   insight: Insight;
+  /** The scene's timed edits, those still to come included. */
+  edits: NonNullable<FullScene["edits"]>;
 }

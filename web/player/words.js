@@ -21,6 +21,11 @@ export function say(id, ...values) {
   );
 }
 
+/** @param {string} id */
+export function canSay(id) {
+  return id in templates;
+}
+
 /** @param {string[]} names */
 export function sayList(names) {
   if (names.length < 2) return names.join("");

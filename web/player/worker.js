@@ -117,6 +117,7 @@ const ERRANDS = {
   readScene: (located, source, files) => keepingWorld(workbench.readScene(located, source, files)),
   open: (current, files, rows) => keepingWorld(workbench.open(current, files, rows)),
   generate: (current, settings) => keepingWorld(workbench.generate(current, settings)),
+  experimentFigure: (definition, run) => engine.experiment(definition).figure(run),
   deal: (definition, seed) => exercises.deal(definition, seed),
   grade: (instance, moves) => exercises.grade(instance, moves),
   save: (player, run, format, mapName) => {

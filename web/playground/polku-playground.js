@@ -16,7 +16,7 @@ import { Shelf } from "./shelf.js";
 /** All that a player can offer. @type {Partial<Figure>} */
 const EVERYTHING = {
   controls: ["algorithm"],
-  tools: ["move", "why", "wall", "terrain", "node", "edge", "erase", "agent"],
+  tools: ["move", "why", "wall", "terrain", "node", "edge", "erase", "agent", "drop"],
   buttons: ["undo", "zoom", "present", "keys"],
   panels: [
     "code",

@@ -22,7 +22,7 @@ import { GFM, parser as markdown, parseCode } from "@lezer/markdown";
 import { parser as yaml } from "@lezer/yaml";
 import { say } from "../player/words.js";
 
-const OWN_BLOCKS = /^(scene|predict|simulate|construct|question)$/i;
+const OWN_BLOCKS = /^(scene|experiment|predict|simulate|construct|question)$/i;
 
 /** Without setext headings, which the front matter's closing line would make of it. */
 const LESSON = new Language(

@@ -1,5 +1,6 @@
 /** @import { Preview } from "./server.js" */
 import "../exercise/polku-exercise.js";
+import "../experiment/polku-experiment.js";
 import "../prose/polku-maths.js";
 
 /** The lesson as learners will see it. What has not changed stays, so a figure keeps its place. */

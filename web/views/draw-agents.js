@@ -93,7 +93,7 @@ export function drawTrails(pen, surface, { setup, frame, moves, search }) {
  * @param {Shot} shot
  */
 export function drawCornerNotes(pen, surface, { frame, heatAgent, setup }) {
-  if (surface.unit < 30) return;
+  if (surface.unit < 30 || !setup.algorithm.manyAgents) return;
   /** @type {Map<number, { text: string, fill: string }[]>} */
   const notes = new Map();
   /** @type {(place: number, text: string, fill: string) => void} */
@@ -183,6 +183,20 @@ export function drawAgents(pen, surface, shot, turn) {
     }
   });
   drawTrouble(pen, surface, shot, spots);
+}
+
+/**
+ * A lone agent that walks.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ * @param {number} turn
+ */
+export function drawWalker(pen, surface, shot, turn) {
+  const [centre] = positions(surface, shot, turn);
+  const radius = Math.max(5, surface.unit * 0.3);
+  pen.circle(centre, radius, { fill: pen.colours.agent(0), stroke: pen.colours.card, width: 2 });
+  pen.circle(centre, radius * 0.3, { fill: pen.colours.card });
 }
 
 /**

@@ -2,8 +2,10 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Surface } from "./surface.js" */
 
-import { drawAgents, drawCornerNotes, drawTints, drawTrails } from "./draw-agents.js";
+import { drawChanges } from "./changes.js";
+import { drawAgents, drawCornerNotes, drawTints, drawTrails, drawWalker } from "./draw-agents.js";
 import { drawDoubts, drawFocus, drawPaths, drawValues } from "./draw-search.js";
+import { drawShapes } from "./draw-shapes.js";
 
 /**
  * Draws a shot, from the ground up.
@@ -17,14 +19,17 @@ export function drawMap(pen, surface, shot, turn) {
   surface.drawGround(pen, search);
   drawTints(pen, surface, shot);
   drawDoubts(pen, surface, shot);
+  drawShapes(pen, surface, shot);
   const onPath = drawPaths(pen, surface, shot);
   drawTrails(pen, surface, shot);
   surface.drawDetail(pen, onPath, search);
   drawFocus(pen, surface, shot);
   if (search) drawValues(pen, surface, search, onPath, coveredByEnds(surface, shot));
   drawCornerNotes(pen, surface, shot);
+  drawChanges(pen, surface, shot);
   if (setup.algorithm.manyAgents) drawAgents(pen, surface, shot, turn);
   else drawEnds(pen, surface, shot);
+  if (setup.scopes.includes("turn")) drawWalker(pen, surface, shot, turn);
 }
 
 /**

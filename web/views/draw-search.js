@@ -4,6 +4,7 @@
 
 import { formatNumber } from "../player/words.js";
 import { layersOf } from "./layers.js";
+import { labelOf, lookOf } from "./values.js";
 
 /**
  * Draws the paths found, and returns the places that they have filled.
@@ -11,7 +12,7 @@ import { layersOf } from "./layers.js";
  * @param {Surface} surface
  * @param {Shot} shot
  */
-export function drawPaths(pen, surface, { frame, progress }) {
+export function drawPaths(pen, surface, { frame, progress, setup }) {
   const { path } = pen.colours;
   const arrives = progress.result?.status === "solved";
   const width = Math.max(2.5, Math.min(8, surface.unit * 0.18));
@@ -19,9 +20,12 @@ export function drawPaths(pen, surface, { frame, progress }) {
   const filled = new Set();
   for (const { values } of layersOf(frame, "path")) {
     const points = Array.from(values, (place) => surface.centre(place));
-    if (arrives) {
+    // The plan of an agent that walks is a thin line, so that the numbers under it show.
+    if (setup.scopes.includes("turn")) {
+      pen.line(points, { stroke: path, width: width * 0.6, alpha: 0.55 });
+    } else if (arrives) {
       pen.line(points, { stroke: path, width });
-      for (const place of surface.roomy ? values : []) {
+      for (const place of surface.roomy && frame.search ? values : []) {
         surface.drawPlace(pen, place, { fill: path });
         filled.add(place);
       }
@@ -49,18 +53,21 @@ export function drawValues(pen, surface, search, onPath, covered) {
     formatNumber(surface.unit < 60 && value >= 1 ? Math.round(value * 10) / 10 : value);
   search.places.forEach((place, row) => {
     if (!surface.shows(place)) return;
-    const [g, h, parent] = [search.g[row], search.h[row], search.parents[row]];
+    const parent = search.parents[row];
     if (!search.timed && parent >= 0) surface.drawParent(pen, place, parent);
     if (!surface.roomy || covered.has(place)) return;
     if (search.timed) {
-      if (search.closed[row]) surface.drawValue(pen, place, `${search.closed[row]}×`, "", "closed");
+      if (search.closed[row])
+        surface.drawValue(pen, place, `${search.closed[row]}×`, "", pen.colours.closed, "g");
     } else {
+      const { value, note } = labelOf(search, row, short);
       surface.drawValue(
         pen,
         place,
-        short(g + h),
-        search.informed ? `${short(g)}+${short(h)}` : "",
-        onPath.has(place) ? "path" : search.closed[row] ? "closed" : "open",
+        value,
+        note,
+        onPath.has(place) ? pen.colours.path : lookOf(pen.colours, search, row).fill,
+        search.priority,
       );
     }
   });

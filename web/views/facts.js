@@ -4,7 +4,8 @@
 /** @import { Bump, Conflict, Reservation } from "./layers.js" */
 
 import { say, sayList } from "../player/words.js";
-import { FOR_EVER, heatOf, movesByAgent, placeAt, reservations } from "./layers.js";
+import { FOR_EVER, heatOf, layersOf, movesByAgent, placeAt, reservations } from "./layers.js";
+import { valueFacts } from "./values.js";
 
 /**
  * @param {World} world
@@ -104,10 +105,10 @@ function searchFacts({ search, setup }, place) {
   const row = search?.places.indexOf(place) ?? -1;
   if (!search || row < 0) return [];
   if (search.timed) return [say("fact.visits", search.closed[row], search.h[row])];
-  const [g, h] = [search.g[row], search.h[row]];
+
   const facts = [
     say(search.closed[row] ? "player.closed" : "player.open"),
-    search.informed ? say("fact.f", g, h, g + h) : say("fact.g", g),
+    ...valueFacts(search, row),
   ];
   if (search.parents[row] >= 0)
     facts.push(say("fact.parent", nameOf(setup.world, search.parents[row])));
@@ -118,14 +119,20 @@ function searchFacts({ search, setup }, place) {
  * @param {Shot} shot
  * @param {number} place
  */
-function agentFacts({ setup: { agents }, frame, moves, turn, heatAgent }, place) {
+function agentFacts({ setup: { agents, algorithm }, frame, moves, turn, heatAgent }, place) {
   const facts = reservations(frame)
     .filter((reservation) => reservation.place === place)
     .map((reservation) =>
       say("fact.reserved", agents[reservation.agent].name, turnsOf(reservation)),
     );
   const heat = heatOf(frame, heatAgent).get(place);
-  if (heat) facts.push(say("fact.heat", heat, agents[heatAgent].name));
+  const field = layersOf(frame, "field")[0]?.id;
+  if (heat && algorithm.manyAgents) facts.push(say("fact.heat", heat, agents[heatAgent].name));
+  else if (heat) facts.push(say("fact.amount", heat, say(`layer.${field}`)));
+  for (const { id, kind, values } of frame.layers) {
+    if ((kind === "spots" || kind === "area") && values.includes(place))
+      facts.push(say(`layer.${id}`));
+  }
   movesByAgent(frame, moves).forEach((path, agent) => {
     if (path && placeAt(path, turn) === place) facts.push(say("fact.here", agents[agent].name));
   });

@@ -5,6 +5,7 @@
 
 import { formatNumber } from "../player/words.js";
 import { between, shifted } from "./pen.js";
+import { columnsOf, lookOf } from "./values.js";
 
 const LARGEST_NODE = 46;
 /** How much more a layout may be stretched one way than the other, to fill the canvas. */
@@ -154,12 +155,7 @@ export class GraphSurface {
       this.drawPlace(pen, place, { fill: colours.floor, stroke: colours.edge, width: 1.5 });
     });
     search?.places.forEach((place, row) => {
-      const fill = search.closed[row] ? colours.closed : colours.open;
-      this.drawPlace(pen, place, {
-        fill,
-        stroke: search.closed[row] ? fill : colours["open-edge"],
-        width: 2.5,
-      });
+      this.drawPlace(pen, place, { ...lookOf(colours, search, row), width: 2.5 });
     });
   }
 
@@ -200,7 +196,8 @@ export class GraphSurface {
     }
     // The table of h is shown while it is what the search goes by.
     const usesTable =
-      search?.informed && search.places.every((place, row) => nodes[place].h === search.h[row]);
+      (search?.priority === "f" || search?.priority === "h") &&
+      search.places.every((place, row) => nodes[place].h === search.h[row]);
     const reached = new Set(search?.places);
     nodes.forEach(({ name, h }, place) => {
       if (usesTable && h !== undefined && !reached.has(place) && this.unit >= 26) {
@@ -230,10 +227,15 @@ export class GraphSurface {
   }
 
   /** @type {Surface["drawValue"]} */
-  drawValue(pen, place, value, note) {
+  drawValue(pen, place, value, note, _background, priority) {
     // A sum much wider than its node would seem to belong to the next one.
     const sumFits = pen.sheet.widthOf(`${note}=${value}`, this.#textSize, true) < 2.3 * this.unit;
-    const text = this.unit >= 26 ? `${note ? (sumFits ? note : "f") : "g"}=${value}` : value;
+    const { name } = columnsOf(priority).at(priority === "f" || priority === "h" ? -1 : 0) ?? {};
+    const full =
+      priority === "f" && sumFits
+        ? `${note}=${value}`
+        : `${name}=${value}${priority === "f" ? "" : ` ${note}`}`;
+    const text = this.unit >= 26 ? full.trim() : value;
     this.#label(pen, place, text, { fill: pen.colours.ink, bold: true });
   }
 

@@ -5,6 +5,7 @@
 
 import { formatNumber } from "../player/words.js";
 import { shifted } from "./pen.js";
+import { lookOf } from "./values.js";
 
 const LARGEST_CELL = 76;
 /** Smaller cells, or more, are drawn as the pixels of an image, which takes no longer for a million. */
@@ -78,6 +79,11 @@ export class GridSurface {
     );
   }
 
+  /** A search that repairs itself remembers cells that have since been walled up. @param {number} place */
+  #isWall(place) {
+    return this.#world.terrains[this.#world.cells[place]].medium === "solid";
+  }
+
   /** @param {(terrain: number, place: number) => void} visit */
   #eachInView(visit) {
     const { left, top, right, bottom } = this.#window;
@@ -115,9 +121,9 @@ export class GridSurface {
     this.#eachInView((terrain, place) => {
       this.drawPlace(pen, place, { fill: fills[terrain] });
     });
-    const open = { fill: colours.open, stroke: colours["open-edge"], width: 1.5 };
     search?.places.forEach((place, row) => {
-      this.drawPlace(pen, place, search.closed[row] ? { fill: colours.closed } : open);
+      if (!this.#isWall(place))
+        this.drawPlace(pen, place, { ...lookOf(colours, search, row), width: 1.5 });
     });
   }
 
@@ -138,12 +144,22 @@ export class GridSurface {
       for (let x = 0, place = (top + y) * width + left; x < columns; x++)
         pixels[pixel++] = ground[cells[place++]];
     }
-    const [open, closed] = [pen.colours["open-edge"], pen.colours.closed].map(pixelOf);
+    const { colours } = pen;
+    const open = [colours["open-edge"], colours.heat, colours["open-edge"]].map(pixelOf);
+    const closed = [colours.closed, colours["closed-other"], colours["closed-old"]].map(pixelOf);
     for (let row = 0; search && row < search.places.length; row++) {
       const y = Math.floor(search.places[row] / width);
       const x = search.places[row] - y * width;
-      if (x >= left && x < right && y >= top && y < bottom)
-        pixels[(y - top) * columns + x - left] = search.closed[row] ? closed : open;
+      if (
+        x >= left &&
+        x < right &&
+        y >= top &&
+        y < bottom &&
+        !(search.tones && this.#isWall(search.places[row]))
+      )
+        pixels[(y - top) * columns + x - left] = (search.closed[row] ? closed : open)[
+          search.tones?.[row] ?? 0
+        ];
     }
     const corner = { x: this.#left + left * this.unit, y: this.#top + top * this.unit };
     pen.sheet.pixels(image, corner, this.unit);
@@ -197,18 +213,20 @@ export class GridSurface {
 
   /** @type {Surface["drawParent"]} */
   drawParent(pen, place, parent) {
-    if (!this.#shaped || this.unit < 14) return;
+    if (!this.#shaped || this.unit < 14 || this.#isWall(place)) return;
     const [from, to] = [this.centre(place), this.centre(parent)];
     const size = Math.max(4.5, this.unit * 0.14);
-    const reach = Math.hypot(to.x - from.x, to.y - from.y) / 2 + size / 2;
+    // At the side of the cell, however far away the parent is.
+    const cells = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) / this.unit;
+    const reach = Math.hypot(to.x - from.x, to.y - from.y) / cells / 2 + size / 2;
     pen.arrowhead(from, to, reach, size, pen.colours.parent);
   }
 
   /** @type {Surface["drawValue"]} */
-  drawValue(pen, place, value, note, on) {
+  drawValue(pen, place, value, note, halo) {
+    if (this.#isWall(place)) return;
     const centre = this.centre(place);
-    const fill = on === "path" ? pen.colours["on-colour"] : pen.colours.ink;
-    const halo = pen.colours[on];
+    const fill = halo === pen.colours.path ? pen.colours["on-colour"] : pen.colours.ink;
     const fit = this.#side * 0.82;
     const twoLines = note !== "" && this.unit >= 36;
     const size = Math.min(18, Math.max(10.5, this.unit * 0.33));

@@ -23,7 +23,7 @@ export function layersOf(frame, kind) {
  * @param {LayerKind} kind
  * @param {number} columns
  */
-function rowsOf(frame, kind, columns) {
+export function rowsOf(frame, kind, columns) {
   return layersOf(frame, kind).flatMap(({ agent, values }) =>
     Array.from({ length: values.length / columns }, (_, row) => [
       agent,
@@ -86,9 +86,13 @@ export const reservations = remembered((frame) => {
   return all;
 });
 
-/** @param {Frame} frame */
-export function series(frame) {
-  return rowsOf(frame, "series", 2).map(([, x, y]) => ({ x, y }));
+/**
+ * @param {Frame} frame
+ * @param {string} id
+ */
+export function series(frame, id) {
+  const layers = frame.layers.filter((layer) => layer.id === id);
+  return rowsOf({ ...frame, layers }, "series", 2).map(([, x, y]) => ({ x, y }));
 }
 
 /** The agents that have a heat map. @param {Frame} frame */

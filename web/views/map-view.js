@@ -71,6 +71,12 @@ export class MapView {
       reveal: (place) => this.#reveal(place),
       select: (place) => {
         player.dispatchEvent(new CustomEvent("polku-pick", { detail: place }));
+        const hasBoxes = this.#shot?.setup.layers.some(({ kind }) => kind === "boxes");
+        if (hasBoxes && !session.offers("why"))
+          session.inquiry.choose({
+            run,
+            place: place === session.inquiry.place ? undefined : place,
+          });
         if (!session.offers("why")) return;
         session.inquiry.run = run;
         session.inquiry.select(place);

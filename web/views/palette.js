@@ -12,6 +12,8 @@ const NAMES = /** @type {const} */ ([
   "open",
   "open-edge",
   "closed",
+  "closed-other",
+  "closed-old",
   "parent",
   "path",
   "on-colour",

@@ -29,7 +29,8 @@ export interface Surface {
     place: number,
     value: string,
     note: string,
-    on: "open" | "closed" | "path",
+    background: string,
+    priority: Search["priority"],
   ): void;
   /** Where a start or a goal goes, and how large; `crowded` if the place also shows numbers. */
   markerSpot(place: number, crowded: boolean): { centre: Point; radius: number };

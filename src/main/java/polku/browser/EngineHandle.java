@@ -1,5 +1,7 @@
 package polku.browser;
 
+import polku.engine.experiment.Experiment;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -57,6 +59,13 @@ public final class EngineHandle {
   @JSExport
   public ExercisesHandle exercises() {
     return new ExercisesHandle(messages, pool);
+  }
+
+  @JSExport
+  public ExperimentHandle experiment(JSObject definition) {
+    return JsValues.guarded(
+        messages,
+        () -> new ExperimentHandle(new Experiment(JsValues.toTree("experiment", definition), messages, pool), messages));
   }
 
   /** Starts a scene that states its own world. */

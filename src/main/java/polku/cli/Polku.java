@@ -32,6 +32,7 @@ import polku.text.MessageFiles;
       InspectCommand.class,
       VerifyCommand.class,
       AlgorithmsCommand.class,
+      ExperimentCommand.class,
       NewCommand.class,
       CheckCommand.class,
       WordsCommand.class

@@ -27,8 +27,9 @@ import polku.text.Yaml;
 /** Reads the fenced blocks of one lesson that are figures and exercises. */
 final class BlockReader {
   private static final String SCENE = "scene";
+  private static final String EXPERIMENT = "experiment";
   private static final List<String> KINDS =
-      Stream.concat(Stream.of(SCENE), Stream.of(Exercise.Kind.values()).map(Option::nameOf))
+      Stream.concat(Stream.of(SCENE, EXPERIMENT), Stream.of(Exercise.Kind.values()).map(Option::nameOf))
           .toList();
   private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]{0,63}");
 
@@ -41,6 +42,7 @@ final class BlockReader {
   private final LessonFile lesson;
   private final Checker checker;
   private int figures;
+  private int experiments;
 
   BlockReader(LessonFile lesson, Checker checker) {
     this.lesson = lesson;
@@ -63,7 +65,19 @@ final class BlockReader {
       throw new InputError(fence, "lesson.open-block", kind);
     }
     Tree written = withMapInside(Yaml.read(block.getLiteral(), kind, fence.below(1)));
-    return kind.equals(SCENE) ? figure(written, problems) : exercise(written, problems);
+    return switch (kind) {
+      case SCENE -> figure(written, problems);
+      case EXPERIMENT -> experiment(written, problems);
+      default -> exercise(written, problems);
+    };
+  }
+
+  private Blocks.Batch experiment(Tree written, List<InputError> problems) {
+    experiments++;
+    problems.addAll(checker.experiment(written));
+    LessonReader.textOf(written, "title", "");
+    Tree id = written.find("id");
+    return new Blocks.Batch(id == null ? "experiment-" + experiments : idOf(id), written);
   }
 
   /** So the block stands alone, and reads the same in a browser. */

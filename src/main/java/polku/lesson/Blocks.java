@@ -90,6 +90,25 @@ public final class Blocks {
     }
   }
 
+  /** An experiment. */
+  public static final class Batch extends Live {
+    private final Tree definition;
+
+    Batch(String id, Tree definition) {
+      super(id, definition.location(), Map.of());
+      this.definition = definition;
+    }
+
+    public String title() {
+      return LessonReader.textOf(definition, "title", "");
+    }
+
+    /** What an {@link Experiment} is made from. */
+    public Tree definition() {
+      return definition;
+    }
+  }
+
   /** A fault, where it is. */
   public static final class Fault extends CustomBlock {
     private final InputError problem;

@@ -1,5 +1,7 @@
 package polku.lesson;
 
+import polku.engine.experiment.Experiment;
+
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,6 +45,12 @@ public final class Checker {
   List<InputError> moment(Tree at, Figure figure) {
     return remembered(
         at, Json.write(figure.toData()), () -> FigureCheck.missing(List.of(at), figure));
+  }
+
+  /** Throws if the experiment cannot be run at all. */
+  List<InputError> experiment(Tree definition) {
+    Experiment experiment = new Experiment(definition, MessageFiles.ENGLISH, new Pool());
+    return remembered(definition, "", experiment::faults);
   }
 
   /** An exercise with any of these faults cannot be set. */

@@ -32,6 +32,10 @@ public record Lesson(
     return blocksOf(Blocks.Task.class);
   }
 
+  public List<Blocks.Batch> experiments() {
+    return blocksOf(Blocks.Batch.class);
+  }
+
   <B> List<B> blocksOf(Class<B> type) {
     return blocks.stream().filter(type::isInstance).map(type::cast).toList();
   }

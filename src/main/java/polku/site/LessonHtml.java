@@ -1,5 +1,8 @@
 package polku.site;
 
+import polku.engine.experiment.Experiment;
+import polku.engine.base.Pool;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +77,7 @@ public final class LessonHtml {
       return Set.of(
           Blocks.Scene.class,
           Blocks.Task.class,
+          Blocks.Batch.class,
           Blocks.Fault.class,
           Blocks.Callout.class,
           Blocks.Maths.class,
@@ -86,6 +90,8 @@ public final class LessonHtml {
         figure(scene);
       } else if (node instanceof Blocks.Task task) {
         exercise(task);
+      } else if (node instanceof Blocks.Batch batch) {
+        experiment(batch);
       } else if (node instanceof Blocks.Fault fault) {
         writeFault(html, fault.problem());
       } else if (node instanceof Blocks.Callout callout) {
@@ -120,6 +126,18 @@ public final class LessonHtml {
           "polku-player",
           block,
           figure.toData().with("title", (name + " " + figure.title()).trim()));
+      html.tag("/figure");
+      html.line();
+    }
+
+    private void experiment(Blocks.Batch block) {
+      open("figure", Map.of("id", block.id()));
+      html.tag("figcaption");
+      element(html, "b", Map.of(), messages.text("site.experiment"));
+      html.text(" " + block.title());
+      html.tag("/figcaption");
+      Data setup = new Experiment(block.definition(), messages, new Pool()).setup();
+      live("polku-experiment", block, setup.with("id", block.id()).with("definition", block.definition().toData()));
       html.tag("/figure");
       html.line();
     }

@@ -1,5 +1,7 @@
 package polku.site;
 
+import polku.lesson.Experiments;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -78,6 +80,7 @@ public final class Site {
               path,
               Map.of("algorithms", Catalogue.all().stream().map(this::reference).toList()));
       case "playground/" -> playground(path);
+      case "experiments/" -> prosePage(Experiments.page(), path, new HashMap<>());
       case "studio/" -> studio(path);
       case "revision" -> revision == null ? null : Resource.text(revision, "text/plain");
       case "engine/messages.js" ->
@@ -142,27 +145,30 @@ public final class Site {
   private Resource lessonPage(Lesson lesson, String path) {
     List<Lesson> all = course.lessons();
     int index = all.indexOf(lesson);
-    String body = new LessonHtml(messages).render(lesson);
-    List<String> scripts = new ArrayList<>(List.of("progress/lesson.js"));
-    // Raw HTML is escaped, so only Polku's own elements can begin like this.
-    for (String element :
-        List.of("player/polku-player", "exercise/polku-exercise", "prose/polku-maths")) {
-      if (body.contains("<" + element.substring(element.indexOf('/') + 1))) {
-        scripts.add(element + ".js");
-      }
-    }
     Map<String, Object> model = new HashMap<>();
     model.put("lesson", link(lesson));
-    model.put("body", body);
-    model.put("scripts", scripts);
-    if (!lesson.blocks().isEmpty()) {
-      model.put("styles", List.of("player", "panels", "debugger", "exercise"));
-    }
     if (index > 0) {
       model.put("previous", link(all.get(index - 1)));
     }
     if (index + 1 < all.size()) {
       model.put("next", link(all.get(index + 1)));
+    }
+    return prosePage(lesson, path, model);
+  }
+
+  private Resource prosePage(Lesson lesson, String path, Map<String, Object> model) {
+    String body = new LessonHtml(messages).render(lesson);
+    List<String> scripts = new ArrayList<>(model.containsKey("lesson") ? List.of("progress/lesson.js") : List.of());
+    // Raw HTML is escaped, so only Polku's own elements can begin like this.
+    for (String element : List.of("player/polku-player", "exercise/polku-exercise", "experiment/polku-experiment", "prose/polku-maths")) {
+      if (body.contains("<" + element.substring(element.indexOf('/') + 1))) {
+        scripts.add(element + ".js");
+      }
+    }
+    model.put("body", body);
+    model.put("scripts", scripts);
+    if (!lesson.blocks().isEmpty()) {
+      model.put("styles", List.of("player", "panels", "debugger", "exercise"));
     }
     return page("lesson", lesson.title(), path, model);
   }

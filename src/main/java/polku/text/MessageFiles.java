@@ -23,7 +23,7 @@ public final class MessageFiles {
           "debugger",
           "player",
           "playground",
-          "exercise",
+          "exercise", "experiment",
           "studio",
           "site");
 

@@ -15,11 +15,13 @@ player:
     node: Node
     edge: Edge
     agent: Add agent
+    drop: Drop wall
   tool-help:
     move: Drag a start or a goal, or tap it and then its new place.
     wall: Draw walls. Begin on a wall to remove them.
     mud: Draw mud. Begin on mud to remove it.
     erase: Turn cells back into floor.
+    drop: Click a cell to drop a wall on it at the turn shown. Click it again to take that back.
     erase-node: Click a node to remove it with its edges.
     why: Click any place to see what the search did there.
     terrain: Draw the terrain that the menu shows. Begin on it to remove it.
@@ -97,7 +99,13 @@ player:
   read-g-grid: "numbers: g · arrows point to parents"
   read-f-graph: "beside each node: f, which is g+h"
   read-g-graph: "beside each node: g"
-  read-mixed: "bold numbers: g, plus h where there is an estimate"
+  read-h: "numbers: h"
+  read-moves: "numbers: moves from the start"
+  read-depth: "numbers: depth"
+  read-rhs: "numbers: g, and below it rhs where that differs"
+  read-k: "numbers: h, and below it k where that differs"
+  read-mixed: "bold numbers: what each search goes by"
+  untouched: left alone
   read-visits: "3× means expanded at 3 different turns"
 fact:
   place: "{0}: {1}"
@@ -107,12 +115,17 @@ fact:
   goal: goal
   start-of: start of {0}
   goal-of: goal of {0}
-  g: g = {0}
-  f: f = {0} + {1} = {2}
+
   parent: parent {0}
   visits: expanded {0} {0|time|times}, h = {1}
   reserved: held by {0} at turn {1}
   heat: +{0} for {1}
+  amount: "{1} {0}"
+  value: "{0} = {1}"
+  sum: f = {0} + {1} = {2}
+  moves: moves
+  depth: depth
+  key: key
   here: "{0} is here"
   meeting: "{0} meet on {1}"
   swap: "{0} swap {2} and {1}"
@@ -193,6 +206,7 @@ panel:
   results-peak: peak nodes
   results-one: The gap is to the cheapest path with the same moves. Peak nodes is the most held in memory at once.
   results-many: Cost is the sum of the turns of arrival. The gap is to every agent walking alone, which no plan can beat. Terrain slows nobody, so going round it widens the gap. Peak nodes is the most held in memory at once.
+  below-grid: "{0}% below the grid's best"
   optimal: optimal
   gap: +{0}%
   gap-at-most: ≤ {0}%
@@ -236,7 +250,7 @@ keys:
   turn-does: Next and previous turn of the world
   hunt: N, P
   hunt-does: Next and previous breakpoint
-  tool: 1 to 6
+  tool: 1 to 7
   tool-does: Choose a tool
   map: M
   map-does: Go to the map

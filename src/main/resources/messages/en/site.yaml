@@ -13,6 +13,8 @@ site:
   neighbours: Previous and next lesson
   figure: Figure {0}.
   exercise: "Exercise {0}: {1}."
+  experiment: Experiment.
+  experiments: Experiments
   callout:
     note: Note
     tip: Tip
@@ -74,6 +76,7 @@ cli:
   serving: Polku is running at {0} (press Ctrl+C to stop)
   studio: "Edit the course in the studio (keep this link to yourself): {0}"
   made: "Made a sample course in {0}. To see and edit it, run: polku serve --lessons {0}"
+  means: "{0}: means of {1} {1|run|runs}"
   built-in: the built-in course
   checked: "No faults in {4}: {0} {0|lesson|lessons}, {1} {1|figure|figures}, {2} {2|exercise|exercises}."
   checked-faults: "{3} {3|fault|faults} in {4}."
@@ -125,6 +128,9 @@ cli:
       inspect:
         usage.description: Say what a world file holds.
         file: A Moving AI map, a drawn map or a scene file.
+      experiment:
+        usage.description: Run an experiment, and print its means. With --json, print every run.
+        name: A built-in experiment, or a YAML file. With none, they are listed.
       new:
         usage.description: Start a course of your own from a small sample.
         folder: A folder that is new or empty.

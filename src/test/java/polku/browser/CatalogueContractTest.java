@@ -48,7 +48,7 @@ import polku.text.Json;
 
 /** What every entry of the catalogue promises. A new entry is tested by being listed there. */
 class CatalogueContractTest extends BrowserTest {
-  /** For each kind of world, scenes for one agent; with many agents, a second and a third join. */
+  /** For each kind of world, scenes for one agent; with many agents, any others join. */
   private record Sample(String kind, String world, String first, String others) {}
 
   private static final List<Sample> SAMPLES =
@@ -65,6 +65,11 @@ class CatalogueContractTest extends BrowserTest {
               ", {from: [1, 0], to: [0, 1], size: 2}"),
           new Sample(
               "grid", map("....."), "{from: [0, 0], to: [4, 0]}", ", {from: [4, 0], to: [0, 0]}"),
+          new Sample(
+              "grid",
+              map("..#...", "......", "...#..") + "edits: [{turn: 0, wall: [1, 2]}, {turn: 2, wall: [[4, 1], [4, 0]]}, {turn: 3, clear: [3, 2]}]\n",
+              "{from: [0, 0], to: [5, 0]}",
+              null),
           new Sample(
               "graph",
               Textbook.INCONSISTENT.replaceAll("(from|to): .\n", ""),
@@ -105,7 +110,13 @@ class CatalogueContractTest extends BrowserTest {
     List<Scene> scenes = new ArrayList<>();
     for (Sample sample :
         SAMPLES.stream().filter(each -> algorithm.worlds().contains(each.kind())).toList()) {
+      boolean isCostly = sample.world().contains("~");
+      if ((algorithm.manyAgents() && sample.others() == null) || (isCostly && List.of("jps", "theta").contains(id))) {
+        continue;
+      }
+      String brief = List.of("genetic", "ant-colony").contains(id) ? "generations: 3, " : "";
       List<String> settings = new ArrayList<>(List.of("", "budget: 4"));
+      settings.addAll(sample.others() == null ? List.of("sensor: 1") : List.of());
       for (Option option : scenes.isEmpty() ? algorithm.options() : List.<Option>of()) {
         List<String> values =
             option.type() == Option.Type.BOOLEAN ? List.of("true", "false") : option.words();
@@ -122,7 +133,7 @@ class CatalogueContractTest extends BrowserTest {
                       "algorithm: "
                           + id
                           + "\nseed: 5\noptions: {"
-                          + options
+                          + brief + options
                           + "}\n"
                           + agents
                           + sample.world())));

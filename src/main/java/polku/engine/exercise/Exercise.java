@@ -85,11 +85,7 @@ public final class Exercise {
   }
 
   public static Kind kindOf(Tree definition) {
-    List<String> names = new ArrayList<>();
-    for (Kind kind : Kind.values()) {
-      names.add(Option.nameOf(kind));
-    }
-    return Kind.values()[names.indexOf(definition.require("kind").asChoice(names))];
+    return Option.read(definition.require("kind"), Kind.values());
   }
 
   /** Whether each seed gets a world of its own. */

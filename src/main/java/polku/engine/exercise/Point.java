@@ -26,14 +26,8 @@ enum Point {
   }
 
   static List<Point> read(Tree written) {
-    List<String> names = new ArrayList<>();
-    for (Point point : values()) {
-      names.add(Option.nameOf(point));
-    }
     List<Point> points = new ArrayList<>();
-    written
-        .asOneOrMore()
-        .forEach(item -> points.add(values()[names.indexOf(item.asChoice(names))]));
+    written.asOneOrMore().forEach(item -> points.add(Option.read(item, values())));
     return points;
   }
 

@@ -63,6 +63,12 @@ public record Option(
     return Text.lowerCase(constant.name()).replace('_', '-');
   }
 
+  /** The constant that a user has written. */
+  public static <E extends Enum<E>> E read(Tree written, E[] constants) {
+    List<String> names = choice(written.name(), constants).words;
+    return constants[names.indexOf(written.asChoice(names))];
+  }
+
   public Option orFormula() {
     return new Option(name, Type.FORMULA, words, least, most, fallback);
   }

@@ -64,13 +64,10 @@ public final class Draft {
    * {@code seed}.
    */
   public void generate(Tree settings) {
-    Map<String, MapGenerator.Style> styles = new LinkedHashMap<>();
-    List.of(MapGenerator.Style.values()).forEach(style -> styles.put(Option.nameOf(style), style));
-    String style = settings.require("style").asChoice(new ArrayList<>(styles.keySet()));
     Dice dice = new Dice(settings.require("seed").asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE));
     Grid grid =
         MapGenerator.generate(
-            requireNonNull(styles.get(style)),
+            Option.read(settings.require("style"), MapGenerator.Style.values()),
             settings.require("width").asInteger(3, Grid.LONGEST_SIDE),
             settings.require("height").asInteger(3, Grid.LONGEST_SIDE),
             settings.require("walls").asInteger(0, 90),

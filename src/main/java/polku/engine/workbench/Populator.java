@@ -15,7 +15,7 @@ public final class Populator {
   private Populator() {}
 
   /** One agent goes between the two ends of the map's largest open part; several go at random. */
-  static List<Tree> agentsFor(Grid grid, int count, Dice dice, Location location) {
+  public static List<Tree> agentsFor(Grid grid, int count, Dice dice, Location location) {
     int[] region = largestRegion(grid);
     if (region.length < count) {
       throw new InputError(location, "open.no-room", region.length, count);

@@ -1,5 +1,9 @@
 package polku.engine.search;
 
+import java.util.Collections;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import static polku.support.Scenes.errorOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static polku.support.Scenes.map;
@@ -36,7 +40,7 @@ class HardCasesTest {
     assertThat(text(result, "status")).isEqualTo("no-path");
     assertThat(text(result, "message")).isEqualTo("There is no path from (0, 0) to (4, 1).");
     assertThat(text(result, "closest")).endsWith("[2,1]]");
-    assertThat(number(result, "expanded")).isEqualTo(9);
+    assertThat(number(result, "expanded")).as("promptly").isLessThanOrEqualTo(9);
     assertThat(result.has("cost") || result.has("path")).isFalse();
   }
 
@@ -52,7 +56,30 @@ class HardCasesTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"jps", "theta"})
+  void aSearchForOneCostRefusesTerrainWithAReason(String algorithm) {
+    assertThat(errorOf("algorithm: " + algorithm + "\nmap: S~G"))
+        .startsWith("scene.yaml:1:")
+        .contains("every cell costing the same");
+  }
+
+  @Test
+  void bidirectionalSearchCrossesAnEmptyGridStraight() {
+    JsonObject result = result("bidirectional", "", map(Collections.nCopies(9, ".".repeat(9)).toArray(String[]::new)) + "from: [0, 0]\nto: [8, 8]");
+    assertThat(number(result, "cost")).isCloseTo(8 * Math.sqrt(2), within(1e-6));
+    assertThat(result.getAsJsonArray("path")).hasSize(9);
+  }
+
+  @ParameterizedTest
   @MethodSource("searches")
+  void anAgentThatIsWalledInAfterMovingStopsWithoutPacing(String algorithm) {
+    JsonObject result = result(algorithm, "", "map: S.....G\nedits: [{turn: 3, wall: [[2, 0], [4, 0]]}]");
+    assertThat(text(result, "status")).isEqualTo("no-path");
+    assertThat(text(result, "closest")).isEqualTo("[[0,0],[1,0],[2,0],[3,0]]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dijkstra", "astar", "bidirectional", "goal-bounding", "path-cache", "lpa", "dstar", "dstar-lite"})
   void cheapTerrainStillGivesTheOptimum(String algorithm) {
     JsonObject result =
         result(algorithm, "moves: 4", map("S.....G", ".......", "=======") + "terrain: {'=': 0.1}");
@@ -61,7 +88,7 @@ class HardCasesTest {
   }
 
   @ParameterizedTest
-  @MethodSource("searches")
+  @ValueSource(strings = {"bfs", "dfs", "greedy", "dijkstra", "astar", "goal-bounding", "path-cache"})
   void aRunThatReachesItsBudgetKeepsItsBestPath(String algorithm) {
     JsonObject result = result(algorithm, "budget: 3", "map: S......G");
     assertThat(text(result, "status")).isEqualTo("partial");

@@ -1,0 +1,27 @@
+package polku.browser;
+
+import polku.engine.experiment.Experiment;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+import polku.engine.base.Messages;
+
+/** An {@link Experiment}, in JavaScript's values. */
+public final class ExperimentHandle {
+  private final Experiment experiment;
+  private final Messages messages;
+
+  ExperimentHandle(Experiment experiment, Messages messages) {
+    this.experiment = experiment;
+    this.messages = messages;
+  }
+
+  @JSExport
+  public JSObject run(int number) {
+    return JsValues.guarded(messages, () -> JsValues.fromData(experiment.run(number)));
+  }
+
+  @JSExport
+  public JSObject figure(int number) {
+    return JsValues.guarded(messages, () -> JsValues.fromData(experiment.figure(number).toData()));
+  }
+}

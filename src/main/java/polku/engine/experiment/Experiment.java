@@ -1,0 +1,218 @@
+package polku.engine.experiment;
+
+import java.util.ArrayList;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.base.Data;
+import java.util.function.DoubleSupplier;
+import polku.engine.catalogue.Figure;
+import polku.engine.base.InputError;
+import java.util.List;
+import java.util.Map;
+import polku.engine.base.Messages;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Numbers;
+import polku.engine.scene.Option;
+import polku.engine.base.Pool;
+import polku.engine.catalogue.Run;
+import polku.engine.scene.Scene;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.base.Tree;
+import static java.util.Objects.requireNonNullElse;
+
+/**
+ * A batch of runs: each algorithm, at each value of one setting, on several seeded worlds. The runs
+ * are numbered so that every point of the chart gets its first before any gets its second.
+ */
+public final class Experiment {
+  private static final int MOST_SERIES = 8;
+  private static final int MOST_VALUES = 40;
+  private static final List<String> RUN_KEYS = List.of("algorithm", "options", "label", "expect");
+
+  private final Tree written;
+  private final Messages messages;
+  private final Pool pool;
+  private final List<Tree> series = new ArrayList<>();
+  private final Tree varied;
+  private final List<Measure> measures = new ArrayList<>();
+  private final int repeats;
+  private final int seed;
+  private @Nullable Trial trial;
+  private int trialNumber;
+
+  public Experiment(Tree written, Messages messages, Pool pool) {
+    this.written = written;
+    this.messages = messages;
+    this.pool = pool;
+    List<String> keys = new ArrayList<>(List.of("id", "title", "compare", "generate", "vary", "repeats", "seed", "measure"));
+    keys.addAll(RUN_KEYS);
+    SceneReader.allowOnly(written, keys);
+    Tree common = written.without(keys.subList(0, keys.size() - RUN_KEYS.size()));
+    Tree compare = written.find("compare");
+    for (Tree item : compare == null ? List.of(common) : compare.asList()) {
+      Tree own = item.isText() ? Tree.of("compare", item.location(), new Data().with("algorithm", item.asText())) : item;
+      own.allowOnly(RUN_KEYS);
+      series.add(common.overlaid(own.asFields()));
+    }
+    List<Tree> vary = written.require("vary").asFields();
+    if (vary.size() != 1 || vary.get(0).asList().isEmpty() || vary.get(0).asList().size() > MOST_VALUES) {
+      throw written.require("vary").error("experiment.bad-vary", MOST_VALUES);
+    }
+    if (series.isEmpty() || series.size() > MOST_SERIES) {
+      throw written.require("compare").error("experiment.bad-compare", MOST_SERIES);
+    }
+    this.varied = vary.get(0);
+    varied.asList().forEach(Tree::asNumber);
+    Tree measure = written.find("measure");
+    for (Tree item : measure == null ? List.<Tree>of() : measure.asOneOrMore()) {
+      measures.add(Option.read(item, Measure.values()));
+    }
+    measures.addAll(measures.isEmpty() ? List.of(Measure.EXPANDED) : List.of());
+    this.repeats = written.find("repeats") == null ? 10 : written.require("repeats").asInteger(1, 1000);
+    this.seed = written.find("seed") == null ? 1 : written.require("seed").asInteger(0, 1_000_000_000);
+  }
+
+  public int size() {
+    return repeats * varied.asList().size() * series.size();
+  }
+
+  /** What a page or a table needs before the first result. */
+  public Data setup() {
+    List<Object> names = new ArrayList<>();
+    for (int index = 0; index < series.size(); index++) {
+      names.add(nameOf(index));
+    }
+    List<Object> xs = new ArrayList<>();
+    varied.asList().forEach(value -> xs.add(Numbers.data(value.asNumber())));
+    List<Data> measured = new ArrayList<>();
+    measures.forEach(each -> measured.add(new Data().with("id", each.id()).with("name", messages.text("measure." + each.id()))));
+    String axis = "experiment.axis." + varied.name();
+    return new Data()
+        .with("runs", size())
+        .with("series", names)
+        .with("varied", varied.name())
+        .with("axis", messages.has(axis) ? messages.text(axis) : varied.name())
+        .with("xs", xs)
+        .with("measures", measured);
+  }
+
+  private String nameOf(int index) {
+    Tree label = series.get(index).find("label");
+    return label != null ? label.asText() : messages.text(Catalogue.named(series.get(index).require("algorithm")).id() + ".name");
+  }
+
+  private Tree valueOf(int run) {
+    return varied.asList().get(run / series.size() % varied.asList().size());
+  }
+
+  private int seedOf(int run) {
+    return seed + run / series.size() / varied.asList().size();
+  }
+
+  /** The runs on one world follow each other, so it is made once. */
+  private Trial trialOf(int run) {
+    if (trial == null || trialNumber != run / series.size()) {
+      Tree none = Tree.fields("options", written.location(), List.of());
+      Tree settings = requireNonNullElse(written.find("generate"), none);
+      List<Tree> moves = requireNonNullElse(written.find("options"), none).asFields();
+      moves.removeIf(option -> !List.of("moves", "corners").contains(option.name()));
+      trial =
+          new Trial(
+              settings.overlaid(Trial.KEYS.contains(varied.name()) ? List.of(valueOf(run)) : List.of()),
+              none.overlaid(moves),
+              seedOf(run),
+              this::finish);
+      trialNumber = run / series.size();
+    }
+    return trial;
+  }
+
+  /** A varied option is set for the algorithms that have it. The others are the baseline. */
+  public Figure figure(int run) {
+    Tree own = series.get(run % series.size()).without(List.of("expect"));
+    boolean anyHas = Trial.KEYS.contains(varied.name());
+    for (Tree each : series) {
+      anyHas |= hasVariedOption(each);
+    }
+    if (hasVariedOption(own) || !anyHas) {
+      own = own.overlaid(List.of(Tree.fields("options", varied.location(), List.of(valueOf(run)))));
+    }
+    return trialOf(run).figure(own);
+  }
+
+  private boolean hasVariedOption(Tree run) {
+    for (Option option : Catalogue.named(run.require("algorithm")).options()) {
+      if (option.name().equals(varied.name())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Data finish(Scene scene) {
+    return new Run(scene, null, messages, pool).finish();
+  }
+
+  /** Does one run, and gives its row of the results. */
+  public Data run(int run) {
+    Map<String, Object> result = finish(figure(run).scene()).fields();
+    DoubleSupplier reference =
+        () -> {
+          Map<String, Object> usual = trialOf(run).reference();
+          return usual.getOrDefault("sumOfCosts", usual.get("cost")) instanceof Number cost ? cost.doubleValue() : Double.NaN;
+        };
+    Data row =
+        new Data()
+            .with("run", run)
+            .with("series", nameOf(run % series.size()))
+            .with("x", valueOf(run).asNumber())
+            .with("seed", seedOf(run))
+            .with("status", result.get("status"));
+    for (Measure measure : measures) {
+      Double value = measure.of(result, reference);
+      row.with(measure.id(), value == null || value.isNaN() ? null : value);
+    }
+    return row;
+  }
+
+  /** The mean of a measure over the rows that have it, or NaN. */
+  public static double mean(List<Data> rows, String measure) {
+    double sum = 0;
+    int count = 0;
+    for (Data row : rows) {
+      if (row.fields().get(measure) instanceof Number value) {
+        sum += value.doubleValue();
+        count++;
+      }
+    }
+    return count == 0 ? Double.NaN : sum / count;
+  }
+
+  /** Reads every kind of scene in the batch, and if any mean is expected, runs it all. */
+  public List<InputError> faults() {
+    for (int run = 0; run < size() / repeats; run++) {
+      figure(run);
+    }
+    List<InputError> faults = new ArrayList<>();
+    List<String> ids = new ArrayList<>();
+    measures.forEach(measure -> ids.add(measure.id()));
+    for (int index = 0; index < series.size(); index++) {
+      Tree expect = series.get(index).find("expect");
+      if (expect == null) {
+        continue;
+      }
+      expect.allowOnly(ids);
+      List<Data> rows = new ArrayList<>();
+      for (int run = index; run < size(); run += series.size()) {
+        rows.add(run(run));
+      }
+      for (Tree field : expect.asFields()) {
+        double mean = mean(rows, field.name());
+        double tolerance = field.asText().indexOf('.') < 0 ? 0.51 : 0.051;
+        if (Double.isNaN(mean) || Math.abs(mean - field.asNumber()) > tolerance) {
+          faults.add(field.error("experiment.unexpected", field.name(), field.asText(), Double.isNaN(mean) ? "–" : Numbers.format(mean)));
+        }
+      }
+    }
+    return faults;
+  }
+}

@@ -1,0 +1,96 @@
+package polku.engine.experiment;
+
+import java.util.ArrayList;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.base.Data;
+import polku.engine.base.Dice;
+import polku.engine.catalogue.Figure;
+import polku.engine.catalogue.FigureReader;
+import java.util.function.Function;
+import polku.engine.world.Grid;
+import java.util.List;
+import polku.engine.base.Location;
+import java.util.Map;
+import polku.engine.world.MapGenerator;
+import polku.engine.scene.Option;
+import polku.engine.workbench.Populator;
+import polku.engine.scene.Scene;
+import polku.engine.base.Tree;
+import polku.engine.format.WorldFile;
+import static java.util.Objects.requireNonNull;
+
+/** One generated world with its agents and edits, which every algorithm of an experiment is run on. */
+final class Trial {
+  static final List<String> KEYS = List.of("style", "size", "width", "height", "walls", "agents", "edits");
+
+  private static final int LONGEST_SIDE = 1024;
+  private static final int MOST_EDITS = 50;
+
+  /** How many moves ahead of the agent a wall falls. */
+  private static final int LEAD = 3;
+
+  private final Location location;
+  private final WorldFile world;
+  private final Data keys = new Data();
+  private final Tree moves;
+  private final Function<Scene, Data> runner;
+
+  /** {@code moves} is the options that decide where an agent can go. */
+  Trial(Tree settings, Tree moves, int seed, Function<Scene, Data> runner) {
+    settings.allowOnly(KEYS);
+    this.location = settings.location();
+    this.moves = moves;
+    this.runner = runner;
+    Dice dice = new Dice(seed);
+    int size = setting(settings, "size", 3, LONGEST_SIDE, 32);
+    Tree style = settings.find("style");
+    Grid grid =
+        MapGenerator.generate(
+            style == null ? MapGenerator.Style.RANDOM : Option.read(style, MapGenerator.Style.values()),
+            setting(settings, "width", 3, LONGEST_SIDE, size),
+            setting(settings, "height", 3, LONGEST_SIDE, size),
+            setting(settings, "walls", 0, 60, 20),
+            dice);
+    this.world = new WorldFile(grid, Populator.agentsFor(grid, setting(settings, "agents", 1, 2000, 1), dice, location));
+    keys.with("seed", seed);
+    int edits = setting(settings, "edits", 0, MOST_EDITS, 0);
+    if (settings.find("edits") != null) {
+      dropWalls(edits);
+    }
+  }
+
+  private static int setting(Tree settings, String key, int least, int most, int fallback) {
+    Tree value = settings.find(key);
+    return value == null ? fallback : value.asInteger(least, most);
+  }
+
+  /** At even intervals along A*'s way, each just ahead of it, unless that would cut it off. */
+  private void dropWalls(int count) {
+    List<Object> edits = new ArrayList<>();
+    keys.with("edits", edits);
+    List<?> way = (List<?>) requireNonNull(reference().get("path"));
+    int length = way.size();
+    for (int edit = 1; edit <= count; edit++) {
+      int turn = edit * length / (count + 1);
+      if (turn + LEAD < way.size() - 1) {
+        edits.add(new Data().with("turn", turn).with("wall", way.get(turn + LEAD)));
+        if (reference().get("path") instanceof List<?> longer) {
+          way = longer;
+        } else {
+          edits.remove(edits.size() - 1);
+        }
+      }
+    }
+  }
+
+  /** The result of the usual algorithm. */
+  Map<String, Object> reference() {
+    Tree run = Tree.of("run", location, new Data().with("algorithm", Catalogue.usualFor(world.agents().size()).id()));
+    return runner.apply(figure(run.overlaid(List.of(moves))).scene()).fields();
+  }
+
+  /** {@code run} has an algorithm and its options. */
+  Figure figure(Tree run) {
+    return FigureReader.read(run.overlaid(Tree.of("scene", location, keys).asFields()), world);
+  }
+}

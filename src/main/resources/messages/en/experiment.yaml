@@ -1,0 +1,32 @@
+experiment:
+  start: Run
+  resume: Go on
+  cancel: Cancel
+  progress: Runs done
+  count: "{0} of {1} runs"
+  measure: Show
+  csv: Download CSV
+  before: Press Run. The runs are made in your browser, and are the same on every device.
+  after: Lines are means, and each dot is one run. Click a dot to step through that run.
+  table: The means as a table, and the runs as a list
+  open: Open a run
+  to-playground: Open in playground
+  run: "{0}, {1} {2}, seed {3}"
+  dot: "{0}: {1}"
+  axis:
+    size: side of the map, in cells
+    walls: walls, in percent
+    edits: walls dropped on the way
+    sensor: range of the sensor, in cells
+    weight: weight of h
+    k: moves refined at a time (k)
+  bad-vary: "“vary” has one key with 1 to {0} numbers, such as “vary: { size: [16, 32, 64] }”."
+  bad-compare: “compare” should list 1 to {0} algorithms.
+  unexpected: The mean of “{0}” was expected to be {1}, but is {2}.
+measure:
+  expanded: Expansions
+  repairs: Expansions after the first plan
+  cost: Cost
+  excess: Cost above A*'s, in percent
+  solved: Solved, in percent
+  peak-nodes: Most nodes held
