@@ -18,6 +18,16 @@ export interface SceneAgent {
   pace?: number;
 }
 
+/** A change to the world at a turn. An edge is [from, to, cost], where the cost may be "blocked". */
+export interface Edit {
+  turn: number;
+  wall?: Place | Place[];
+  mud?: Place | Place[];
+  clear?: Place | Place[];
+  walker?: Place[];
+  edge?: string | (string | number)[];
+}
+
 export interface Scene {
   version?: number;
   algorithm: string;
@@ -30,6 +40,9 @@ export interface Scene {
   to?: Place;
   agents?: SceneAgent[];
   seed?: number;
+  edits?: Edit[];
+  /** Trips that "path-cache" makes before the agent's own. */
+  earlier?: { from: Place; to: Place }[];
   /** The text of a plan, for the algorithm "replay" to check. */
   plan?: string;
   choices?: { expand?: Place[]; yield?: string[] };
@@ -44,6 +57,9 @@ export interface Result {
   cost?: number;
   path?: Place[];
   order?: string[];
+  turns?: number;
+  replans?: number;
+  searches?: { turn: number; from: Place; cost?: number; expanded: number }[];
   paths?: Place[][];
   arrived?: number;
   conflicts?: number;

@@ -18,7 +18,9 @@ export function openPanel({ frame: { search }, told: { places }, setup, progress
     ...columnsOf(priority).map(({ name }) => name),
   ];
   const rows = openList.map((node) => [
-    node.name,
+    node.other && priority !== "rhs"
+      ? `${node.name}, ${say(`${search?.listing}.other-kind`)}`
+      : node.name,
     ...(timed ? [node.turn] : []),
     ...columnsOf(priority).map(({ field }) => node[field]),
   ]);

@@ -3,6 +3,7 @@
 
 import { formatNumber, say } from "../player/words.js";
 import { html, nothing, svg } from "../vendor/lit-html/lit-html.js";
+import { orderedBy } from "../views/values.js";
 
 const ROW = 27;
 const GAP = 16;
@@ -99,7 +100,7 @@ export function treePanel({ insight: { tree }, frame }, { inquiry }) {
       </div>`,
   );
   return html`
-    <p class="empty pinned">${say(size > nodes.length ? "panel.tree-part" : "panel.tree-whole", size, nodes.length, frame.search?.informed ? "f" : "g")}</p>
+    <p class="empty pinned">${say(size > nodes.length ? "panel.tree-part" : "panel.tree-whole", size, nodes.length, orderedBy(frame.search?.priority ?? "g"))}</p>
     <div class="tree" role="tree" tabindex="0" aria-label=${say("panel.title.tree")} aria-activedescendant="${id}-${central}" .style=${extent} @keydown=${onKey}>
       <svg aria-hidden="true">${lines}</svg>${items}
     </div>`;

@@ -257,12 +257,17 @@ export class Playback {
       return this.runs.map((run) => ({
         steps: run === lead ? last + 1 : run.steps() + 1,
         expanded,
+        turns: lead.turnAt(last),
         ticks: run.progress().ticks.filter((tick) => tick < last),
         notices: [],
         bounded: true,
       }));
     }
-    return this.runs.map((run, index) => ({ ...run.progress(), result: this.#results[index] }));
+    return this.runs.map((run, index) => ({
+      ...run.progress(),
+      turns: run.turnAt(run.steps() - 1),
+      result: this.#results[index],
+    }));
   }
 
   /** Ends the runs where they are, keeping what they have. */

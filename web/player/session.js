@@ -43,7 +43,10 @@ export class Session {
   /** The agent whose heat map the learner has chosen, or -1 to follow the steps. */
   chosenHeatAgent = -1;
   editor = new Editor(this);
-  clock = new WorldClock(() => this.changed());
+  clock = new WorldClock(
+    () => this.changed(),
+    (turn) => this.#followTurn(turn),
+  );
   camera = new Camera(() => this.changed());
   inquiry = new Inquiry(() => this.showPanels(this.inquiry.panels));
 
@@ -89,6 +92,11 @@ export class Session {
 
   get compares() {
     return this.drafts.shown.runs.length > 1;
+  }
+
+  /** Whether the algorithms plan as the turns go by, and not all before the first. */
+  get walks() {
+    return this.setups.length > 0 && this.setups.every(({ scopes }) => scopes.includes("turn"));
   }
 
   /** @returns {Tool[]} */
@@ -330,6 +338,13 @@ export class Session {
     });
   }
 
+  /** Where turns are part of the run, going to a turn goes to its last step. @param {number} turn */
+  #followTurn(turn) {
+    if (!this.walks) return;
+    this.#metronome.stop();
+    this.#connection.send({ type: "seek", to: { turn } });
+  }
+
   /** @param {number} count */
   #playOn(count) {
     if (!this.busy) this.#sendStep(count, true);
@@ -402,7 +417,10 @@ export class Session {
     } else if (loaded && setups) {
       this.#accept(loaded.draft, setups, fresh);
     }
-    if (progress && this.position) this.position = { ...this.position, progress };
+    if (progress && this.position) {
+      this.position = { ...this.position, progress };
+      this.#countTurns(this.position);
+    }
     if (position && this.bounds.trail) addTrail(position.frames[0], this.bounds.trail);
     if (position)
       this.#moveTo(position, loaded !== undefined && !fresh, fresh, command?.type !== "watch");
@@ -423,13 +441,19 @@ export class Session {
     this.error = "";
     this.setups = setups;
     this.drafts.shown = draft;
-    const walk = setups.every(({ scopes }) => scopes.includes("turn"));
+
     const lead =
       setups.find(({ scopes }) => !scopes.includes("expansion"))?.scopes[0] ?? "expansion";
-    if (this.compares) Object.assign(this, { grain: walk ? "turn" : lead, unfolded: true });
+    if (this.compares) Object.assign(this, { grain: this.walks ? "turn" : lead, unfolded: true });
     else if (!this.setup.scopes.includes(this.grain)) this.grain = "line";
     if (this.editor.tool && !this.tools.includes(this.editor.tool))
       this.editor.choose(this.tools[0]);
+  }
+
+  /** @param {Position} position */
+  #countTurns({ frames, progress }) {
+    const ends = this.walks ? progress.map(({ turns }) => turns) : frames.map(lastTurn);
+    this.clock.lastTurn = Math.max(...ends);
   }
 
   /**
@@ -445,9 +469,10 @@ export class Session {
     this.position = position;
     // Once the views have let go of them.
     setTimeout(() => outdated.forEach(free));
-    this.clock.lastTurn = Math.max(...position.frames.map(lastTurn));
+    this.#countTurns(position);
     const learnerSetTurn = before !== undefined && this.clock.turn !== before.turn;
-    const keepsTurn = !fresh && (edited ? learnerSetTurn : frame.step === before?.step);
+    const keepsTurn =
+      !fresh && !this.walks && (edited ? learnerSetTurn : frame.step === before?.step);
     this.clock.turn = Math.min(keepsTurn ? this.clock.turn : frame.turn, this.clock.lastTurn);
     const stop = moved && !edited ? position.tour[this.guide.current] : undefined;
     const turn = moved && !edited ? (position.turn ?? stop?.turn) : undefined;
@@ -461,7 +486,8 @@ export class Session {
         this.clock.turn = collision.turn;
     } else if (this.playing && this.atEnd && !this.busy) {
       this.pause();
-      if (!this.progress?.bounded && this.setup.algorithm.manyAgents) this.clock.walk();
+      if (!this.progress?.bounded && this.setup.algorithm.manyAgents && !this.walks)
+        this.clock.walk();
     }
   }
 }

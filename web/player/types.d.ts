@@ -177,7 +177,15 @@ export interface Search {
   route: number[];
   openCount: number;
   closedCount: number;
-  openList: { place: number; name: string; turn?: number; g: number; h: number; f: number }[];
+  openList: {
+    place: number;
+    name: string;
+    turn?: number;
+    g: number;
+    h: number;
+    f: number;
+    other?: boolean;
+  }[];
   // Columns, with a row for each place reached.
   places: Int32Array;
   parents: Int32Array;
@@ -209,6 +217,8 @@ export interface Frame extends Telling {
 export interface Progress {
   steps: number;
   expanded: number;
+  /** The world's turn at the last step. */
+  turns: number;
   ticks: number[];
   notices: string[];
   /** Whether the steps end at an exercise's bound, and not where the run does. */

@@ -41,10 +41,11 @@ function middle(surface, { size }, place) {
  * @param {Surface} surface
  * @param {Shot} shot
  */
-export function drawTints(pen, surface, { frame, heatAgent, turn, search }) {
+export function drawTints(pen, surface, { setup: { world }, frame, heatAgent, turn, search }) {
   const heat = heatOf(frame, heatAgent);
   const hottest = [...heat.values()].reduce((a, b) => Math.max(a, b), 6);
   for (const [place, value] of heat) {
+    if (world.kind === "grid" && world.terrains[world.cells[place]].medium === "solid") continue;
     const alpha = (search ? 0.35 : 0.6) * Math.sqrt(value / hottest);
     surface.drawPlace(pen, place, { fill: pen.colours.heat, alpha });
   }

@@ -4,7 +4,7 @@
 
 import { drawChanges } from "./changes.js";
 import { drawAgents, drawCornerNotes, drawTints, drawTrails, drawWalker } from "./draw-agents.js";
-import { drawDoubts, drawFocus, drawPaths, drawValues } from "./draw-search.js";
+import { drawDoubts, drawFocus, drawPaths, drawValues, hasSpentValues } from "./draw-search.js";
 import { drawShapes } from "./draw-shapes.js";
 
 /**
@@ -24,7 +24,8 @@ export function drawMap(pen, surface, shot, turn) {
   drawTrails(pen, surface, shot);
   surface.drawDetail(pen, onPath, search);
   drawFocus(pen, surface, shot);
-  if (search) drawValues(pen, surface, search, onPath, coveredByEnds(surface, shot));
+  if (search && !hasSpentValues(shot, search))
+    drawValues(pen, surface, search, onPath, coveredByEnds(surface, shot));
   drawCornerNotes(pen, surface, shot);
   drawChanges(pen, surface, shot);
   if (setup.algorithm.manyAgents) drawAgents(pen, surface, shot, turn);

@@ -22,7 +22,7 @@ export function drawPaths(pen, surface, { frame, progress, setup }) {
     const points = Array.from(values, (place) => surface.centre(place));
     // The plan of an agent that walks is a thin line, so that the numbers under it show.
     if (setup.scopes.includes("turn")) {
-      pen.line(points, { stroke: path, width: width * 0.6, alpha: 0.55 });
+      surface.drawRoute(pen, values, { stroke: path, width: width * 0.6, alpha: 0.7 });
     } else if (arrives) {
       pen.line(points, { stroke: path, width });
       for (const place of surface.roomy && frame.search ? values : []) {
@@ -35,6 +35,24 @@ export function drawPaths(pen, surface, { frame, progress, setup }) {
     }
   }
   return filled;
+}
+
+/**
+ * Whether a search's numbers would only clutter the map: because they are for a plan that the agent
+ * has set off on and will not reuse, or because its path cuts across them.
+ * @param {Shot} shot
+ * @param {Search} search
+ */
+export function hasSpentValues({ frame, setup: { world } }, { priority }) {
+  if (frame.line === "walk.move" || frame.line === "walk.goal")
+    return priority !== "rhs" && priority !== "k";
+  if (world.kind !== "grid") return false;
+  const { width } = world;
+  const isLeap = (/** @type {number} */ from, /** @type {number} */ to) =>
+    Math.abs((from % width) - (to % width)) > 1 || Math.abs(from - to) > width + 1;
+  return layersOf(frame, "path").some(({ values }) =>
+    values.some((place, index) => index > 0 && isLeap(values[index - 1], place)),
+  );
 }
 
 /**

@@ -11,23 +11,13 @@ const BREAK = -1;
 /** @type {Record<string, Drawer>} */
 const DRAWERS = {
   lines(pen, surface, values, look) {
-    for (
-      let start = 0, end = values.indexOf(BREAK), count = 0;
-      end >= 0;
-      start = end + 1, end = values.indexOf(BREAK, start)
-    ) {
-      // Each a little to one side, so that shared stretches show how many there are.
-      const aside = look.dash
-        ? 0
-        : (((count++ * 3) % 7) - 3) *
-          surface.unit *
-          (values.indexOf(BREAK) + 1 < values.length ? 0.035 : 0);
-      pen.line(
-        Array.from(values.subarray(start, end), (place) =>
-          shifted(surface.centre(place), aside, -aside),
-        ),
-        look,
-      );
+    const several = values.indexOf(BREAK) + 1 < values.length;
+    for (let start = 0, count = 0; start < values.length; count++) {
+      const places = values.subarray(start, values.indexOf(BREAK, start));
+      // Paths go each a little to one side, so that shared stretches show how many there are.
+      const lane = several && places.length > 2 ? ((count * 3) % 7) - 3 : 0;
+      surface.drawRoute(pen, places, look, lane * surface.unit * 0.035);
+      start += places.length + 1;
     }
   },
   spots(pen, surface, values, { stroke }) {
@@ -59,7 +49,7 @@ const DRAWERS = {
       );
       const holdsGoal =
         first.x <= goal.x && goal.x <= last.x && first.y <= goal.y && goal.y <= last.y;
-      const colour = pen.colours.agent(row / 4);
+      const colour = pen.colours.hues[(row / 4) % pen.colours.hues.length];
       const reach = surface.unit * (0.48 - 0.008 * row);
       const [a, b] = [shifted(first, -reach, -reach), shifted(last, reach, reach)];
       const corners = [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }];

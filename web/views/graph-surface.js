@@ -172,6 +172,16 @@ export class GraphSurface {
     );
   }
 
+  /** From rim to rim, so that the names stay clear. @type {Surface["drawRoute"]} */
+  drawRoute(pen, places, look, aside = 0) {
+    const centres = Array.from(places, (place) => shifted(this.#centres[place], aside, -aside));
+    centres.slice(1).forEach((to, index) => {
+      const from = centres[index];
+      const rim = Math.min(0.5, this.unit / 2 / (distance(from, to) || 1));
+      pen.line([between(from, to, rim), between(from, to, 1 - rim)], look);
+    });
+  }
+
   /** @type {Surface["drawPlace"]} */
   drawPlace(pen, place, look) {
     pen.circle(this.#centres[place], this.unit / 2, look);

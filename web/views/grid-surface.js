@@ -172,6 +172,14 @@ export class GridSurface {
       pen.line([shifted(corner, 0, y * this.unit), shifted(corner, wide, y * this.unit)], rule);
   }
 
+  /** @type {Surface["drawRoute"]} */
+  drawRoute(pen, places, look, aside = 0) {
+    pen.line(
+      Array.from(places, (place) => shifted(this.centre(place), aside, -aside)),
+      look,
+    );
+  }
+
   /** @type {Surface["drawPlace"]} */
   drawPlace(pen, place, look) {
     if (!this.shows(place)) return;

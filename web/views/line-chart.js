@@ -37,11 +37,11 @@ export function lineChart({ lines, width, height, xName, xs, fromZero, picked, p
     all.reduce((most, dot) => Math.max(most, dot[axis]), axis === "y" && fromZero ? 0 : -Infinity),
   ];
   const xTicks = xs?.toSorted((a, b) => a - b) ?? ticksFor(...range("x")).filter(Number.isInteger);
-  const yTicks = ticksFor(...range("y"));
+  const yTicks = all.length > 0 ? ticksFor(...range("y")) : [0];
   /** @type {(ticks: number[], from: number, to: number) => (value: number) => number} */
   const scale = (ticks, from, to) => (value) =>
     from + ((value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0] || 1)) * (to - from);
-  const inset = xs ? 18 : 0;
+  const inset = xs ? 18 : 8;
   const x = scale(xTicks, MARGIN.left + inset, width - MARGIN.right - inset);
   const y = scale(yTicks, height - MARGIN.bottom, MARGIN.top);
   const stroke = (/** @type {number} */ index) =>
@@ -50,6 +50,7 @@ export function lineChart({ lines, width, height, xName, xs, fromZero, picked, p
     const aside = (index - (lines.length - 1) / 2) * 6;
     return svg`
       <polyline fill="none" stroke=${stroke(index)} stroke-width="2.5" stroke-dasharray=${DASHES[index]} points=${points.map((point) => `${x(point.x)},${y(point.y)}`).join(" ")} />
+      ${points.length === 1 ? svg`<rect x=${x(points[0].x) - 6} y=${y(points[0].y) - 1.5} width="12" height="3" fill=${stroke(index)} />` : nothing}
       ${dots.map(
         (
           dot,

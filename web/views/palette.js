@@ -23,7 +23,7 @@ const NAMES = /** @type {const} */ ([
 ]);
 const AGENT_COLOURS = 8;
 
-/** @typedef {Record<typeof NAMES[number], string> & { font: string, agent(index: number): string }} Palette */
+/** @typedef {Record<typeof NAMES[number], string> & { font: string, hues: string[], agent(index: number): string }} Palette */
 
 /**
  * Which colour an agent has. One named by a letter keeps its own, whatever its priority.
@@ -49,5 +49,10 @@ export function readPalette(element, agents = []) {
   const named = /** @type {Record<typeof NAMES[number], string>} */ (
     Object.fromEntries(NAMES.map((name) => [name, colour(name)]))
   );
-  return { ...named, font: style.fontFamily, agent: (index) => hues[colourOf(agents, index)] };
+  return {
+    ...named,
+    font: style.fontFamily,
+    hues,
+    agent: (index) => hues[colourOf(agents, index)],
+  };
 }

@@ -17,6 +17,8 @@ export interface Surface {
   neighbour(place: number, dx: number, dy: number): number;
   /** Draws the world, and colours the places that the search has reached. */
   drawGround(pen: Pen, search: Search | undefined): void;
+  /** A line through places, moved a little aside if several share them. */
+  drawRoute(pen: Pen, places: ArrayLike<number>, look: Look, aside?: number): void;
   /** Fills or outlines a place. */
   drawPlace(pen: Pen, place: number, look: Look): void;
   /** Draws what must show on top of any colour: terrain, names, the costs of edges. */

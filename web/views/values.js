@@ -69,3 +69,9 @@ export function lookOf(colours, search, row) {
     ? { fill: [colours.closed, colours["closed-other"], colours["closed-old"]][tone] }
     : { fill: colours.open, stroke: tone === 1 ? colours.heat : colours["open-edge"] };
 }
+
+/** The name of the value that decides which node is next. @param {Search["priority"]} priority */
+export function orderedBy(priority) {
+  const columns = columnsOf(priority);
+  return columns[columns.length - 1].name;
+}

@@ -1,7 +1,5 @@
 package polku.browser;
 
-import polku.engine.experiment.Experiment;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,6 +14,7 @@ import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Run;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.catalogue.SceneReader.MapFiles;
+import polku.engine.experiment.Experiment;
 import polku.engine.format.WorldFile;
 import polku.engine.scene.Scene;
 
@@ -65,7 +64,10 @@ public final class EngineHandle {
   public ExperimentHandle experiment(JSObject definition) {
     return JsValues.guarded(
         messages,
-        () -> new ExperimentHandle(new Experiment(JsValues.toTree("experiment", definition), messages, pool), messages));
+        () ->
+            new ExperimentHandle(
+                new Experiment(JsValues.toTree("experiment", definition), messages, pool),
+                messages));
   }
 
   /** Starts a scene that states its own world. */

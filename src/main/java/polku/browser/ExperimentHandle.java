@@ -1,9 +1,9 @@
 package polku.browser;
 
-import polku.engine.experiment.Experiment;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import polku.engine.base.Messages;
+import polku.engine.experiment.Experiment;
 
 /** An {@link Experiment}, in JavaScript's values. */
 public final class ExperimentHandle {

@@ -1,15 +1,16 @@
 package polku.build;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * A step of the build: takes the documentation and the indentation out of the page's own scripts,
- * which is a third of their download. Every line keeps its number, so errors still point at the source.
+ * which is a third of their download. Every line keeps its number, so errors still point at the
+ * source.
  */
 public final class BareScripts {
   private static final Pattern DOC_COMMENT = Pattern.compile("(?s)/\\*\\*\\s.*?\\*/");
@@ -32,7 +33,8 @@ public final class BareScripts {
   }
 
   static String bare(String source) {
-    String undocumented = DOC_COMMENT.matcher(source).replaceAll(comment -> comment.group().replaceAll("[^\n]", ""));
+    String undocumented =
+        DOC_COMMENT.matcher(source).replaceAll(comment -> comment.group().replaceAll("[^\n]", ""));
     return LINE_COMMENT_OR_INDENT.matcher(undocumented).replaceAll("");
   }
 }

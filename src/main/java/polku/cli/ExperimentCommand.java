@@ -1,29 +1,29 @@
 package polku.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import polku.lesson.Blocks;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import polku.engine.base.Data;
-import polku.engine.experiment.Experiment;
-import polku.lesson.Experiments;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import polku.engine.base.Location;
 import java.util.Map;
-import polku.text.MessageFiles;
-import picocli.CommandLine.Mixin;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import polku.engine.base.Data;
+import polku.engine.base.Location;
 import polku.engine.base.Numbers;
-import java.nio.file.Path;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
+import polku.engine.experiment.Experiment;
+import polku.lesson.Blocks;
+import polku.lesson.Experiments;
+import polku.text.MessageFiles;
 import polku.text.Yaml;
-import static java.util.Objects.requireNonNull;
-
-import picocli.CommandLine.Parameters;
 
 /** Runs a built-in experiment, or one in a YAML file. */
 @Command(name = "experiment")
@@ -44,7 +44,11 @@ final class ExperimentCommand implements Callable<Integer> {
     Tree definition =
         name.toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")
             ? Yaml.read(InputFiles.text(Path.of(name)), "experiment", new Location(name, 1))
-            : requireNonNull(builtIn.get(Tree.text("experiment", Location.NOWHERE, name).asChoice(List.copyOf(builtIn.keySet())))).definition();
+            : requireNonNull(
+                    builtIn.get(
+                        Tree.text("experiment", Location.NOWHERE, name)
+                            .asChoice(List.copyOf(builtIn.keySet()))))
+                .definition();
     Experiment experiment = new Experiment(definition, MessageFiles.ENGLISH, new Pool());
     List<Data> rows = new ArrayList<>();
     for (int run = 0; run < experiment.size(); run++) {
@@ -71,16 +75,27 @@ final class ExperimentCommand implements Callable<Integer> {
   private void printMeans(Map<String, Object> setup, List<Data> rows) {
     List<?> series = (List<?>) requireNonNull(setup.get("series"));
     List<?> xs = (List<?>) requireNonNull(setup.get("xs"));
-    String format = "%" + Math.max(12, series.stream().mapToInt(each -> each.toString().length() + 2).max().orElse(0)) + "s";
+    String format =
+        "%"
+            + Math.max(
+                12, series.stream().mapToInt(each -> each.toString().length() + 2).max().orElse(0))
+            + "s";
     for (Object described : (List<?>) requireNonNull(setup.get("measures"))) {
       Map<String, Object> measure = ((Data) described).fields();
-      output.say("cli.means", requireNonNull(measure.get("name")), rows.size() / series.size() / xs.size());
-      output.line("%-12s".formatted(setup.get("varied")) + series.stream().map(format::formatted).collect(Collectors.joining()));
+      output.say(
+          "cli.means",
+          requireNonNull(measure.get("name")),
+          rows.size() / series.size() / xs.size());
+      output.line(
+          "%-12s".formatted(setup.get("varied"))
+              + series.stream().map(format::formatted).collect(Collectors.joining()));
       for (int x = 0; x < xs.size(); x++) {
         StringBuilder line = new StringBuilder("%-12s".formatted(xs.get(x)));
         for (int column = 0; column < series.size(); column++) {
           List<Data> repeats = new ArrayList<>();
-          for (int run = x * series.size() + column; run < rows.size(); run += xs.size() * series.size()) {
+          for (int run = x * series.size() + column;
+              run < rows.size();
+              run += xs.size() * series.size()) {
             repeats.add(rows.get(run));
           }
           double mean = Experiment.mean(repeats, String.valueOf(measure.get("id")));

@@ -29,7 +29,8 @@ final class BlockReader {
   private static final String SCENE = "scene";
   private static final String EXPERIMENT = "experiment";
   private static final List<String> KINDS =
-      Stream.concat(Stream.of(SCENE, EXPERIMENT), Stream.of(Exercise.Kind.values()).map(Option::nameOf))
+      Stream.concat(
+              Stream.of(SCENE, EXPERIMENT), Stream.of(Exercise.Kind.values()).map(Option::nameOf))
           .toList();
   private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_.-]{0,63}");
 

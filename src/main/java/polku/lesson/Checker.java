@@ -1,7 +1,5 @@
 package polku.lesson;
 
-import polku.engine.experiment.Experiment;
-
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,6 +11,7 @@ import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure;
 import polku.engine.exercise.Desk;
 import polku.engine.exercise.Exercise;
+import polku.engine.experiment.Experiment;
 import polku.text.Digest;
 import polku.text.Json;
 import polku.text.MessageFiles;

@@ -7,6 +7,8 @@ public final class Experiments {
   private Experiments() {}
 
   public static Lesson page() {
-    return CourseReader.read(Bundled.folder("experiments"), Checker.NONE, Map.of()).lessons().get(0);
+    return CourseReader.read(Bundled.folder("experiments"), Checker.NONE, Map.of())
+        .lessons()
+        .get(0);
   }
 }

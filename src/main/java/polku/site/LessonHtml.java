@@ -1,8 +1,5 @@
 package polku.site;
 
-import polku.engine.experiment.Experiment;
-import polku.engine.base.Pool;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +13,10 @@ import org.commonmark.renderer.html.HtmlWriter;
 import polku.engine.base.Data;
 import polku.engine.base.InputError;
 import polku.engine.base.Messages;
+import polku.engine.base.Pool;
 import polku.engine.catalogue.Figure;
 import polku.engine.exercise.Exercise;
+import polku.engine.experiment.Experiment;
 import polku.engine.scene.Option;
 import polku.lesson.Blocks;
 import polku.lesson.Lesson;
@@ -137,7 +136,10 @@ public final class LessonHtml {
       html.text(" " + block.title());
       html.tag("/figcaption");
       Data setup = new Experiment(block.definition(), messages, new Pool()).setup();
-      live("polku-experiment", block, setup.with("id", block.id()).with("definition", block.definition().toData()));
+      live(
+          "polku-experiment",
+          block,
+          setup.with("id", block.id()).with("definition", block.definition().toData()));
       html.tag("/figure");
       html.line();
     }

@@ -1,7 +1,5 @@
 package polku.site;
 
-import polku.lesson.Experiments;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +16,7 @@ import polku.engine.scene.Option;
 import polku.lesson.Blocks;
 import polku.lesson.Course;
 import polku.lesson.CourseFolder;
+import polku.lesson.Experiments;
 import polku.lesson.Gallery;
 import polku.lesson.Lesson;
 import polku.text.Json;
@@ -158,9 +157,15 @@ public final class Site {
 
   private Resource prosePage(Lesson lesson, String path, Map<String, Object> model) {
     String body = new LessonHtml(messages).render(lesson);
-    List<String> scripts = new ArrayList<>(model.containsKey("lesson") ? List.of("progress/lesson.js") : List.of());
+    List<String> scripts =
+        new ArrayList<>(model.containsKey("lesson") ? List.of("progress/lesson.js") : List.of());
     // Raw HTML is escaped, so only Polku's own elements can begin like this.
-    for (String element : List.of("player/polku-player", "exercise/polku-exercise", "experiment/polku-experiment", "prose/polku-maths")) {
+    for (String element :
+        List.of(
+            "player/polku-player",
+            "exercise/polku-exercise",
+            "experiment/polku-experiment",
+            "prose/polku-maths")) {
       if (body.contains("<" + element.substring(element.indexOf('/') + 1))) {
         scripts.add(element + ".js");
       }

@@ -23,7 +23,8 @@ public final class MessageFiles {
           "debugger",
           "player",
           "playground",
-          "exercise", "experiment",
+          "exercise",
+          "experiment",
           "studio",
           "site");
 

@@ -22,6 +22,7 @@ experiment:
     k: moves refined at a time (k)
   bad-vary: "“vary” has one key with 1 to {0} numbers, such as “vary: { size: [16, 32, 64] }”."
   bad-compare: “compare” should list 1 to {0} algorithms.
+  bad-expect: “{0}” needs a list of {1} means, one for each value of “vary”.
   unexpected: The mean of “{0}” was expected to be {1}, but is {2}.
 measure:
   expanded: Expansions

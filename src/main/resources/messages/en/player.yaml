@@ -21,7 +21,7 @@ player:
     wall: Draw walls. Begin on a wall to remove them.
     mud: Draw mud. Begin on mud to remove it.
     erase: Turn cells back into floor.
-    drop: Click a cell to drop a wall on it at the turn shown. Click it again to take that back.
+    drop: Click a cell to drop a wall now, or to take one back.
     erase-node: Click a node to remove it with its edges.
     why: Click any place to see what the search did there.
     terrain: Draw the terrain that the menu shows. Begin on it to remove it.

@@ -67,7 +67,8 @@ class CatalogueContractTest extends BrowserTest {
               "grid", map("....."), "{from: [0, 0], to: [4, 0]}", ", {from: [4, 0], to: [0, 0]}"),
           new Sample(
               "grid",
-              map("..#...", "......", "...#..") + "edits: [{turn: 0, wall: [1, 2]}, {turn: 2, wall: [[4, 1], [4, 0]]}, {turn: 3, clear: [3, 2]}]\n",
+              map("..#...", "......", "...#..")
+                  + "edits: [{turn: 0, wall: [1, 2]}, {turn: 2, wall: [[4, 1], [4, 0]]}, {turn: 3, clear: [3, 2]}]\n",
               "{from: [0, 0], to: [5, 0]}",
               null),
           new Sample(
@@ -111,7 +112,8 @@ class CatalogueContractTest extends BrowserTest {
     for (Sample sample :
         SAMPLES.stream().filter(each -> algorithm.worlds().contains(each.kind())).toList()) {
       boolean isCostly = sample.world().contains("~");
-      if ((algorithm.manyAgents() && sample.others() == null) || (isCostly && List.of("jps", "theta").contains(id))) {
+      if ((algorithm.manyAgents() && sample.others() == null)
+          || (isCostly && List.of("jps", "theta").contains(id))) {
         continue;
       }
       String brief = List.of("genetic", "ant-colony").contains(id) ? "generations: 3, " : "";
@@ -133,7 +135,8 @@ class CatalogueContractTest extends BrowserTest {
                       "algorithm: "
                           + id
                           + "\nseed: 5\noptions: {"
-                          + brief + options
+                          + brief
+                          + options
                           + "}\n"
                           + agents
                           + sample.world())));

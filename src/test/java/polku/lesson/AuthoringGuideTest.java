@@ -38,7 +38,7 @@ class AuthoringGuideTest {
         .as("every block in the guide is in some example, and was read")
         .hasSize(
             (int)
-                Pattern.compile("(?m)^```(scene|predict|simulate|construct|question)$")
+                Pattern.compile("(?m)^```(scene|experiment|predict|simulate|construct|question)$")
                     .matcher(guide)
                     .results()
                     .count())

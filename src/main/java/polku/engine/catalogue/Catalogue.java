@@ -1,16 +1,5 @@
 package polku.engine.catalogue;
 
-import polku.engine.search.stochastic.AntColony;
-import polku.engine.search.faster.Bidirectional;
-import polku.engine.search.replanning.DStar;
-import polku.engine.search.stochastic.Genetic;
-import polku.engine.search.faster.GoalBounding;
-import polku.engine.search.faster.JumpPoints;
-import polku.engine.search.replanning.LifelongAStar;
-import polku.engine.search.faster.PartialRefinement;
-import polku.engine.search.faster.PathCache;
-import polku.engine.search.anyangle.ThetaStar;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -24,6 +13,16 @@ import polku.engine.base.Tree;
 import polku.engine.scene.Algorithm;
 import polku.engine.search.Finder;
 import polku.engine.search.SingleAgent;
+import polku.engine.search.anyangle.ThetaStar;
+import polku.engine.search.faster.Bidirectional;
+import polku.engine.search.faster.GoalBounding;
+import polku.engine.search.faster.JumpPoints;
+import polku.engine.search.faster.PartialRefinement;
+import polku.engine.search.faster.PathCache;
+import polku.engine.search.replanning.DStar;
+import polku.engine.search.replanning.LifelongAStar;
+import polku.engine.search.stochastic.AntColony;
+import polku.engine.search.stochastic.Genetic;
 
 /** Every algorithm there is. Forms, help, validation and the reference page derive from this. */
 public final class Catalogue {
@@ -46,7 +45,8 @@ public final class Catalogue {
           AntColony.FINDER);
 
   private static final List<Algorithm> OTHERS =
-      List.of(CooperativeAStar.ALGORITHM, BiasedCost.wrapping(List.of(Finder.DIJKSTRA, Finder.ASTAR)));
+      List.of(
+          CooperativeAStar.ALGORITHM, BiasedCost.wrapping(List.of(Finder.DIJKSTRA, Finder.ASTAR)));
 
   private static final Map<String, Algorithm> BY_ID = new LinkedHashMap<>();
 

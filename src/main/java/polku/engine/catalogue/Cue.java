@@ -5,7 +5,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Message;
-import polku.engine.base.Numbers;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
 import polku.engine.timeline.Moment;

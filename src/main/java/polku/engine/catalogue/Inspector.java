@@ -2,7 +2,6 @@ package polku.engine.catalogue;
 
 import java.util.ArrayList;
 import java.util.List;
-
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Messages;
@@ -62,7 +61,10 @@ public final class Inspector {
     return audit;
   }
 
-  /** The least cost for one agent; for many, a sum of costs that no plan can beat. NaN if the world changes. */
+  /**
+   * The least cost for one agent; for many, a sum of costs that no plan can beat. NaN if the world
+   * changes.
+   */
   public double optimum() {
     if (Double.isNaN(optimum) && context.scene().changes().all().isEmpty()) {
       Scene scene = context.scene();

@@ -1,20 +1,19 @@
 package polku.engine.catalogue;
 
-import polku.engine.scene.Changes;
-import polku.engine.base.Message;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.agents.Replay;
+import polku.engine.base.Message;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
 import polku.engine.format.GraphReader;
 import polku.engine.format.WorldFile;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
+import polku.engine.scene.Changes;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
@@ -107,7 +106,15 @@ public final class SceneReader {
     Changes changes = edits == null ? Changes.NONE : Changes.read(edits, world.world());
     Scene read =
         new Scene(
-            world.world(), algorithm, options, agents, seedValue, scene.find("choices"), plan, changes, scene.find("earlier"));
+            world.world(),
+            algorithm,
+            options,
+            agents,
+            seedValue,
+            scene.find("choices"),
+            plan,
+            changes,
+            scene.find("earlier"));
     Message objection = algorithm.objection().to(read);
     if (objection != null) {
       throw id.error("scene.objection", Message.of(algorithm.id() + ".name"), objection);

@@ -1,7 +1,5 @@
 package polku.engine.exercise;
 
-import polku.engine.search.Finder;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import polku.engine.base.Tree;
 import polku.engine.catalogue.Catalogue;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
+import polku.engine.search.Finder;
 
 /** Finds a random instance of an exercise that is worth doing, by drawing until one is. */
 final class Dealer {

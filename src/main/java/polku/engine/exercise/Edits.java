@@ -1,10 +1,8 @@
 package polku.engine.exercise;
 
-import java.util.ArrayList;
-import polku.engine.world.Change;
-
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +14,7 @@ import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
+import polku.engine.world.Change;
 import polku.engine.world.Grid;
 import polku.engine.world.Terrain;
 import polku.engine.world.World;
@@ -55,7 +54,8 @@ final class Edits {
     dropped.removeAll(scene.changes().all());
     for (Change change : dropped) {
       boolean isWall = edited.world() instanceof Grid && change.value() == Grid.WALL;
-      edits.add(isWall && edits.tools.contains("drop"), "cell", edited.world().nameOf(change.place()));
+      edits.add(
+          isWall && edits.tools.contains("drop"), "cell", edited.world().nameOf(change.place()));
     }
     if (!edited.changes().all().containsAll(scene.changes().all())) {
       edits.add(edits.tools.contains("drop"), "cell", "“edits”");

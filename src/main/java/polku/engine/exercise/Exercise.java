@@ -1,8 +1,5 @@
 package polku.engine.exercise;
 
-import polku.engine.catalogue.Catalogue;
-import polku.engine.search.Journey;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -11,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 import polku.engine.agents.cooperative.CooperativeAStar;
 import polku.engine.agents.cooperative.RightOfWay;
 import polku.engine.base.Tree;
+import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.FigureReader;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
+import polku.engine.search.Journey;
 
 /**
  * An exercise as its author defines it. Dealing it for a seed gives an instance: the same keys,

@@ -37,7 +37,9 @@ final class Outcomes {
           "bumps",
           "iterations",
           "bestIteration",
-          "replans", "hits", "edits");
+          "replans",
+          "hits",
+          "edits");
   private static final List<String> STATUSES = List.of("solved", "no-path", "partial");
   private static final List<String> WORDS = List.of("status", "admissible", "consistent");
 

@@ -1,7 +1,5 @@
 package polku.engine.exercise;
 
-import polku.engine.trace.Priority;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +15,7 @@ import polku.engine.scene.Scene;
 import polku.engine.timeline.Readings.Expansion;
 import polku.engine.timeline.Readings.Node;
 import polku.engine.timeline.Readings.Offer;
+import polku.engine.trace.Priority;
 import polku.engine.world.Graph;
 import polku.engine.world.Grid;
 
@@ -97,7 +96,8 @@ final class SearchForms {
   private Message explain(Node node, boolean right, List<Node> tied) {
     Priority priority = expansion.priority();
     if (priority.isByArrival() && (right || !tied.contains(node))) {
-      return Message.of("exercise.next." + priority.id() + (right ? "" : "-not"), node.name(), node.g());
+      return Message.of(
+          "exercise.next." + priority.id() + (right ? "" : "-not"), node.name(), node.g());
     }
     String by = priority == Priority.RHS ? "key" : priority.id();
     Message value = Message.of("history." + priority.id(), node.g(), node.h(), node.f());

@@ -1,7 +1,5 @@
 package polku.engine.exercise;
 
-import polku.engine.trace.Priority;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -17,6 +15,7 @@ import polku.engine.exercise.Blanks.Blank;
 import polku.engine.timeline.Readings.Expansion;
 import polku.engine.timeline.Readings.Node;
 import polku.engine.timeline.Readings.Offer;
+import polku.engine.trace.Priority;
 import polku.engine.world.World;
 
 /**

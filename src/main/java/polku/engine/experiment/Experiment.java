@@ -1,23 +1,24 @@
 package polku.engine.experiment;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import polku.engine.catalogue.Catalogue;
-import polku.engine.base.Data;
-import java.util.function.DoubleSupplier;
-import polku.engine.catalogue.Figure;
-import polku.engine.base.InputError;
 import java.util.List;
 import java.util.Map;
-import polku.engine.base.Messages;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.InputError;
+import polku.engine.base.Messages;
 import polku.engine.base.Numbers;
-import polku.engine.scene.Option;
 import polku.engine.base.Pool;
-import polku.engine.catalogue.Run;
-import polku.engine.scene.Scene;
-import polku.engine.catalogue.SceneReader;
 import polku.engine.base.Tree;
-import static java.util.Objects.requireNonNullElse;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.catalogue.Figure;
+import polku.engine.catalogue.Run;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.scene.Option;
+import polku.engine.scene.Scene;
 
 /**
  * A batch of runs: each algorithm, at each value of one setting, on several seeded worlds. The runs
@@ -43,18 +44,25 @@ public final class Experiment {
     this.written = written;
     this.messages = messages;
     this.pool = pool;
-    List<String> keys = new ArrayList<>(List.of("id", "title", "compare", "generate", "vary", "repeats", "seed", "measure"));
+    List<String> keys =
+        new ArrayList<>(
+            List.of("id", "title", "compare", "generate", "vary", "repeats", "seed", "measure"));
     keys.addAll(RUN_KEYS);
     SceneReader.allowOnly(written, keys);
     Tree common = written.without(keys.subList(0, keys.size() - RUN_KEYS.size()));
     Tree compare = written.find("compare");
     for (Tree item : compare == null ? List.of(common) : compare.asList()) {
-      Tree own = item.isText() ? Tree.of("compare", item.location(), new Data().with("algorithm", item.asText())) : item;
+      Tree own =
+          item.isText()
+              ? Tree.of("compare", item.location(), new Data().with("algorithm", item.asText()))
+              : item;
       own.allowOnly(RUN_KEYS);
       series.add(common.overlaid(own.asFields()));
     }
     List<Tree> vary = written.require("vary").asFields();
-    if (vary.size() != 1 || vary.get(0).asList().isEmpty() || vary.get(0).asList().size() > MOST_VALUES) {
+    if (vary.size() != 1
+        || vary.get(0).asList().isEmpty()
+        || vary.get(0).asList().size() > MOST_VALUES) {
       throw written.require("vary").error("experiment.bad-vary", MOST_VALUES);
     }
     if (series.isEmpty() || series.size() > MOST_SERIES) {
@@ -67,8 +75,10 @@ public final class Experiment {
       measures.add(Option.read(item, Measure.values()));
     }
     measures.addAll(measures.isEmpty() ? List.of(Measure.EXPANDED) : List.of());
-    this.repeats = written.find("repeats") == null ? 10 : written.require("repeats").asInteger(1, 1000);
-    this.seed = written.find("seed") == null ? 1 : written.require("seed").asInteger(0, 1_000_000_000);
+    this.repeats =
+        written.find("repeats") == null ? 10 : written.require("repeats").asInteger(1, 1000);
+    this.seed =
+        written.find("seed") == null ? 1 : written.require("seed").asInteger(0, 1_000_000_000);
   }
 
   public int size() {
@@ -84,7 +94,12 @@ public final class Experiment {
     List<Object> xs = new ArrayList<>();
     varied.asList().forEach(value -> xs.add(Numbers.data(value.asNumber())));
     List<Data> measured = new ArrayList<>();
-    measures.forEach(each -> measured.add(new Data().with("id", each.id()).with("name", messages.text("measure." + each.id()))));
+    measures.forEach(
+        each ->
+            measured.add(
+                new Data()
+                    .with("id", each.id())
+                    .with("name", messages.text("measure." + each.id()))));
     String axis = "experiment.axis." + varied.name();
     return new Data()
         .with("runs", size())
@@ -97,7 +112,9 @@ public final class Experiment {
 
   private String nameOf(int index) {
     Tree label = series.get(index).find("label");
-    return label != null ? label.asText() : messages.text(Catalogue.named(series.get(index).require("algorithm")).id() + ".name");
+    return label != null
+        ? label.asText()
+        : messages.text(Catalogue.named(series.get(index).require("algorithm")).id() + ".name");
   }
 
   private Tree valueOf(int run) {
@@ -117,7 +134,8 @@ public final class Experiment {
       moves.removeIf(option -> !List.of("moves", "corners").contains(option.name()));
       trial =
           new Trial(
-              settings.overlaid(Trial.KEYS.contains(varied.name()) ? List.of(valueOf(run)) : List.of()),
+              settings.overlaid(
+                  Trial.KEYS.contains(varied.name()) ? List.of(valueOf(run)) : List.of()),
               none.overlaid(moves),
               seedOf(run),
               this::finish);
@@ -158,7 +176,9 @@ public final class Experiment {
     DoubleSupplier reference =
         () -> {
           Map<String, Object> usual = trialOf(run).reference();
-          return usual.getOrDefault("sumOfCosts", usual.get("cost")) instanceof Number cost ? cost.doubleValue() : Double.NaN;
+          return usual.getOrDefault("sumOfCosts", usual.get("cost")) instanceof Number cost
+              ? cost.doubleValue()
+              : Double.NaN;
         };
     Data row =
         new Data()
@@ -206,13 +226,30 @@ public final class Experiment {
         rows.add(run(run));
       }
       for (Tree field : expect.asFields()) {
-        double mean = mean(rows, field.name());
-        double tolerance = field.asText().indexOf('.') < 0 ? 0.51 : 0.051;
-        if (Double.isNaN(mean) || Math.abs(mean - field.asNumber()) > tolerance) {
-          faults.add(field.error("experiment.unexpected", field.name(), field.asText(), Double.isNaN(mean) ? "–" : Numbers.format(mean)));
-        }
+        checkMeans(field, rows, faults);
       }
     }
     return faults;
+  }
+
+  /** The field has a mean for each varied value, which may be off by its rounding. */
+  private void checkMeans(Tree field, List<Data> rows, List<InputError> faults) {
+    int points = varied.asList().size();
+    if (field.asList().size() != points) {
+      throw field.error("experiment.bad-expect", field.name(), points);
+    }
+    for (int point = 0; point < points; point++) {
+      List<Data> there = new ArrayList<>();
+      for (int row = point; row < rows.size(); row += points) {
+        there.add(rows.get(row));
+      }
+      Tree expected = field.asList().get(point);
+      double mean = mean(there, field.name());
+      double tolerance = expected.asText().indexOf('.') < 0 ? 0.51 : 0.051;
+      if (Double.isNaN(mean) || Math.abs(mean - expected.asNumber()) > tolerance) {
+        String found = Double.isNaN(mean) ? "–" : Numbers.format(mean);
+        faults.add(expected.error("experiment.unexpected", field.name(), expected.asText(), found));
+      }
+    }
   }
 }

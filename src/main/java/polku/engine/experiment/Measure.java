@@ -1,13 +1,14 @@
 package polku.engine.experiment;
 
-import polku.engine.base.Cost;
-import polku.engine.base.Data;
-import java.util.function.DoubleSupplier;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
 import polku.engine.scene.Option;
-import static java.util.Objects.requireNonNull;
 
 /** A number that an experiment takes from each run. The message {@code measure.<id>} names it. */
 enum Measure {
@@ -37,7 +38,10 @@ enum Measure {
               ? expanded - number(((Data) plans.get(0)).fields().get("expanded"))
               : 0.0;
       case COST -> solved ? Double.valueOf(number(cost)) : null;
-      case EXCESS -> solved && number(cost) > 0 ? Double.valueOf(Cost.round(100 * (number(cost) / reference.getAsDouble() - 1))) : null;
+      case EXCESS ->
+          solved && number(cost) > 0
+              ? Double.valueOf(Cost.round(100 * (number(cost) / reference.getAsDouble() - 1)))
+              : null;
       case SOLVED -> solved ? 100.0 : 0.0;
       case PEAK_NODES -> number(result.get("peakNodes"));
     };

@@ -1,27 +1,31 @@
 package polku.engine.experiment;
 
-import java.util.ArrayList;
-import polku.engine.catalogue.Catalogue;
-import polku.engine.base.Data;
-import polku.engine.base.Dice;
-import polku.engine.catalogue.Figure;
-import polku.engine.catalogue.FigureReader;
-import java.util.function.Function;
-import polku.engine.world.Grid;
-import java.util.List;
-import polku.engine.base.Location;
-import java.util.Map;
-import polku.engine.world.MapGenerator;
-import polku.engine.scene.Option;
-import polku.engine.workbench.Populator;
-import polku.engine.scene.Scene;
-import polku.engine.base.Tree;
-import polku.engine.format.WorldFile;
 import static java.util.Objects.requireNonNull;
 
-/** One generated world with its agents and edits, which every algorithm of an experiment is run on. */
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import polku.engine.base.Data;
+import polku.engine.base.Dice;
+import polku.engine.base.Location;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.catalogue.Figure;
+import polku.engine.catalogue.FigureReader;
+import polku.engine.format.WorldFile;
+import polku.engine.scene.Option;
+import polku.engine.scene.Scene;
+import polku.engine.workbench.Populator;
+import polku.engine.world.Grid;
+import polku.engine.world.MapGenerator;
+
+/**
+ * One generated world with its agents and edits, which every algorithm of an experiment is run on.
+ */
 final class Trial {
-  static final List<String> KEYS = List.of("style", "size", "width", "height", "walls", "agents", "edits");
+  static final List<String> KEYS =
+      List.of("style", "size", "width", "height", "walls", "agents", "edits");
 
   private static final int LONGEST_SIDE = 1024;
   private static final int MOST_EDITS = 50;
@@ -46,12 +50,17 @@ final class Trial {
     Tree style = settings.find("style");
     Grid grid =
         MapGenerator.generate(
-            style == null ? MapGenerator.Style.RANDOM : Option.read(style, MapGenerator.Style.values()),
+            style == null
+                ? MapGenerator.Style.RANDOM
+                : Option.read(style, MapGenerator.Style.values()),
             setting(settings, "width", 3, LONGEST_SIDE, size),
             setting(settings, "height", 3, LONGEST_SIDE, size),
             setting(settings, "walls", 0, 60, 20),
             dice);
-    this.world = new WorldFile(grid, Populator.agentsFor(grid, setting(settings, "agents", 1, 2000, 1), dice, location));
+    this.world =
+        new WorldFile(
+            grid,
+            Populator.agentsFor(grid, setting(settings, "agents", 1, 2000, 1), dice, location));
     keys.with("seed", seed);
     int edits = setting(settings, "edits", 0, MOST_EDITS, 0);
     if (settings.find("edits") != null) {
@@ -85,7 +94,11 @@ final class Trial {
 
   /** The result of the usual algorithm. */
   Map<String, Object> reference() {
-    Tree run = Tree.of("run", location, new Data().with("algorithm", Catalogue.usualFor(world.agents().size()).id()));
+    Tree run =
+        Tree.of(
+            "run",
+            location,
+            new Data().with("algorithm", Catalogue.usualFor(world.agents().size()).id()));
     return runner.apply(figure(run.overlaid(List.of(moves))).scene()).fields();
   }
 

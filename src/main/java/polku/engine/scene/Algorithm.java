@@ -1,12 +1,11 @@
 package polku.engine.scene;
 
-import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
+import polku.engine.base.Message;
 import polku.engine.base.Messages;
 import polku.engine.trace.Generator;
 import polku.engine.world.Grid;

@@ -1,17 +1,17 @@
 package polku.engine.scene;
 
 import java.util.ArrayList;
-import polku.engine.world.Change;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
-import polku.engine.world.Grid;
-import java.util.List;
 import polku.engine.base.Message;
-import polku.engine.world.NamedGraph;
-import org.jspecify.annotations.Nullable;
 import polku.engine.base.Numbers;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
+import polku.engine.world.Change;
+import polku.engine.world.Grid;
+import polku.engine.world.NamedGraph;
 import polku.engine.world.World;
 
 /** A scene's timed edits: what happens to its world, and at which turn. */
@@ -34,7 +34,9 @@ public final class Changes {
     Changes changes = new Changes();
     for (Tree edit : written.asList()) {
       edit.allowOnly(
-          world instanceof Grid ? List.of("turn", "wall", "mud", "clear", "walker") : List.of("turn", "edge"));
+          world instanceof Grid
+              ? List.of("turn", "wall", "mud", "clear", "walker")
+              : List.of("turn", "edge"));
       int turn = edit.require("turn").asInteger(0, LAST_TURN);
       List<Tree> fields = edit.without(List.of("turn")).asFields();
       if (fields.isEmpty()) {
@@ -85,7 +87,8 @@ public final class Changes {
       throw field.error("edits.no-such-edge", graph.nameOf(from), graph.nameOf(to));
     }
     boolean blocks = parts.get(2).asText().equals(BLOCKED);
-    double cost = blocks ? Double.POSITIVE_INFINITY : Cost.round(parts.get(2).asNumber(0.001, Cost.LARGEST));
+    double cost =
+        blocks ? Double.POSITIVE_INFINITY : Cost.round(parts.get(2).asNumber(0.001, Cost.LARGEST));
     all.add(new Change(turn, from, to, cost));
   }
 
@@ -108,7 +111,8 @@ public final class Changes {
       if (world instanceof Grid grid && change.value() == Grid.MUD) {
         cheapest = Math.min(cheapest, grid.terrain(Grid.MUD).cost());
       } else if (world instanceof NamedGraph && world.hasGeometry()) {
-        cheapest = Math.min(cheapest, change.value() / world.straightLine(change.place(), change.other()));
+        cheapest =
+            Math.min(cheapest, change.value() / world.straightLine(change.place(), change.other()));
       }
     }
     return cheapest;

@@ -1,17 +1,16 @@
 package polku.engine.scene;
 
-import java.util.function.IntFunction;
-import polku.engine.trace.Layer;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Message;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
 import polku.engine.trace.Choices;
+import polku.engine.trace.Layer;
 import polku.engine.trace.NeighbourOrder;
 import polku.engine.trace.Recorder;
 import polku.engine.trace.Script;

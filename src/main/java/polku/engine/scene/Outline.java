@@ -1,14 +1,13 @@
 package polku.engine.scene;
 
-import java.util.LinkedHashMap;
-import polku.engine.trace.Scope;
-
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import polku.engine.base.Data;
 import polku.engine.base.Messages;
 import polku.engine.trace.Layer;
+import polku.engine.trace.Scope;
 
 /**
  * What a run is going to show, known before it starts, so that a player can lay itself out once.
@@ -43,7 +42,11 @@ public record Outline(
   public Data toData(Messages messages) {
     List<Data> described = new ArrayList<>();
     for (Layer layer : layers) {
-      described.add(new Data().with("id", layer.id()).with("kind", Option.nameOf(layer.kind())).with("tone", Option.nameOf(layer.tone())));
+      described.add(
+          new Data()
+              .with("id", layer.id())
+              .with("kind", Option.nameOf(layer.kind()))
+              .with("tone", Option.nameOf(layer.tone())));
     }
     return new Data()
         .with("code", lines(listing, messages))

@@ -1,12 +1,12 @@
 package polku.engine.search;
 
+import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
-import polku.engine.world.Graph;
-import polku.engine.world.Heuristic;
-import org.jspecify.annotations.Nullable;
 import polku.engine.trace.Priority;
 import polku.engine.trace.SearchSpec;
+import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
 import polku.engine.world.UnitCostGraph;
 import polku.engine.world.World;
 
@@ -55,7 +55,13 @@ public final class BestFirstPlanner implements Finder.Planner {
     int target = goal;
     boolean reopens = context.options().flag(Heuristics.REOPEN);
     SearchSpec spec =
-        new SearchSpec(listing, situation.graph(), node -> node == target, context.choices(), heuristic, reopens);
+        new SearchSpec(
+            listing,
+            situation.graph(),
+            node -> node == target,
+            context.choices(),
+            heuristic,
+            reopens);
     return new BestFirstSearch(context, spec.orderedBy(priority), situation.from());
   }
 }

@@ -1,8 +1,8 @@
 package polku.engine.search;
 
 import polku.engine.base.Cost;
-import polku.engine.world.Grid;
 import polku.engine.scene.Scene;
+import polku.engine.world.Grid;
 import polku.engine.world.World;
 
 /** Estimates between any two places, which stay consistent whatever edits the scene makes. */

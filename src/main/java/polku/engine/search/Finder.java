@@ -1,16 +1,16 @@
 package polku.engine.search;
 
+import java.util.List;
+import java.util.function.BiFunction;
+import polku.engine.base.Data;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
-import java.util.function.BiFunction;
 import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.world.Grid;
-import java.util.List;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Outline;
 import polku.engine.trace.Priority;
+import polku.engine.world.Grid;
 
 /**
  * A way to find one agent's path. It can stand alone in the catalogue, guide an agent through a

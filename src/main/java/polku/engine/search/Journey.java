@@ -1,31 +1,32 @@
 package polku.engine.search;
 
-import polku.engine.scene.Agent;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import polku.engine.world.Change;
-import polku.engine.scene.Context;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
-import polku.engine.trace.Generator;
-import polku.engine.world.Graph;
-import polku.engine.world.Grid;
 import polku.engine.base.IntList;
-import polku.engine.trace.Layer;
-import java.util.List;
 import polku.engine.base.Message;
-import polku.engine.timeline.Moment;
 import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
-import polku.engine.trace.Place;
-import polku.engine.trace.Recorder;
 import polku.engine.scene.Result;
 import polku.engine.scene.Scene;
 import polku.engine.scene.Status;
+import polku.engine.timeline.Moment;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Recorder;
+import polku.engine.world.Change;
+import polku.engine.world.Graph;
+import polku.engine.world.Grid;
 import polku.engine.world.Terrain;
 import polku.engine.world.World;
-import static java.util.Objects.requireNonNull;
 
 /**
  * An agent that walks to its goal, a move a turn, while the world changes around it. Whenever it
@@ -84,7 +85,9 @@ public final class Journey implements Generator<Result> {
   }
 
   static @Nullable Message objection(Scene scene) {
-    return hasSensor(scene) && !(scene.world() instanceof Grid) ? Message.of("objection.sensor") : null;
+    return hasSensor(scene) && !(scene.world() instanceof Grid)
+        ? Message.of("objection.sensor")
+        : null;
   }
 
   static Outline outline(Finder finder, Scene scene) {
@@ -133,24 +136,31 @@ public final class Journey implements Generator<Result> {
     if (turn > context.options().integer(DEPARTS) && route.isFound()) {
       place = route.nodes()[++progress];
       Graph graph = context.in(world).scene().graphFor(agent);
-      walked = Cost.round(walked + Route.along(graph, Status.SOLVED, new int[] {from, place}).cost());
+      walked =
+          Cost.round(walked + Route.along(graph, Status.SOLVED, new int[] {from, place}).cost());
       trail.add(place);
     }
     recorder.mark(WALKED, 0, place);
-    String caption = turn == 0 ? "walk.start" : place != from ? "walk.moves" : route.isFound() ? "walk.stands" : "walk.waits";
+    String caption =
+        turn == 0
+            ? "walk.start"
+            : place != from ? "walk.moves" : route.isFound() ? "walk.stands" : "walk.waits";
     recorder.step("walk.move", caption, new Place(place), turn, walked, route.moves() - progress);
   }
 
   /** Nothing falls on the agent itself. */
   private List<Change> applyChanges() {
     List<Change> due = new ArrayList<>();
-    for (; changesMade < schedule.size() && schedule.get(changesMade).turn() == turn; changesMade++) {
+    for (;
+        changesMade < schedule.size() && schedule.get(changesMade).turn() == turn;
+        changesMade++) {
       Change change = schedule.get(changesMade);
       if (crushes(change)) {
         recorder.step("walk.change", "walk.spared", new Place(change.place()));
       } else {
         due.add(change);
-        recorder.mark(CHANGED, Layer.NO_AGENT, turn, change.place(), change.other(), change.value());
+        recorder.mark(
+            CHANGED, Layer.NO_AGENT, turn, change.place(), change.other(), change.value());
       }
     }
     world = due.isEmpty() ? world : world.with(due);
@@ -161,7 +171,8 @@ public final class Journey implements Generator<Result> {
     if (!(world instanceof Grid grid)) {
       return false;
     }
-    boolean sameMedium = grid.terrain((int) change.value()).medium() == grid.terrainAt(place).medium();
+    boolean sameMedium =
+        grid.terrain((int) change.value()).medium() == grid.terrainAt(place).medium();
     for (int covered : world.footprint(place, agent.size())) {
       if (covered == change.place() && !sameMedium) {
         return true;
@@ -171,10 +182,14 @@ public final class Journey implements Generator<Result> {
   }
 
   private List<Change> learnOf(List<Change> changes) {
-    List<Change> news = sensor == null ? changes : sensor.look((Grid) world, place, agent.size(), turn);
+    List<Change> news =
+        sensor == null ? changes : sensor.look((Grid) world, place, agent.size(), turn);
     if (!news.isEmpty() || !changes.isEmpty()) {
-      Change first = (news.isEmpty() ? changes : news).get(news.isEmpty() ? changes.size() - 1 : news.size() - 1);
-      String caption = news.isEmpty() ? "walk.unseen" : sensor == null ? "walk.changes" : "walk.sees";
+      Change first =
+          (news.isEmpty() ? changes : news)
+              .get(news.isEmpty() ? changes.size() - 1 : news.size() - 1);
+      String caption =
+          news.isEmpty() ? "walk.unseen" : sensor == null ? "walk.changes" : "walk.sees";
       int others = (news.isEmpty() ? changes : news).size() - 1;
       Message more = Message.of(others == 0 ? "walk.no-more" : "walk.more", others);
       recorder.step("walk.change", caption, new Place(first.place()), describe(first), more, turn);
@@ -204,7 +219,9 @@ public final class Journey implements Generator<Result> {
     recorder.clear(SingleAgent.PATH, Layer.NO_AGENT);
     Context known = context.in(sensor == null ? world : sensor.belief());
     spentBefore = context.budget().spent();
-    search = planner.search(new Situation(known, here(), known.scene().graphFor(agent), affected.toArray()));
+    search =
+        planner.search(
+            new Situation(known, here(), known.scene().graphFor(agent), affected.toArray()));
     searching = true;
   }
 
@@ -229,8 +246,10 @@ public final class Journey implements Generator<Result> {
       return;
     }
     recorder.path(SingleAgent.PATH, Layer.NO_AGENT, found.nodes());
-    String caption = !found.isFound() ? "walk.no-plan" : plans.size() == 1 ? "walk.first-plan" : "walk.new-plan";
-    recorder.step("walk.plan", caption, new Place(place), found.cost(), work, context.budget().spent());
+    String caption =
+        !found.isFound() ? "walk.no-plan" : plans.size() == 1 ? "walk.first-plan" : "walk.new-plan";
+    recorder.step(
+        "walk.plan", caption, new Place(place), found.cost(), work, context.budget().spent());
     endTurn();
   }
 
@@ -245,7 +264,10 @@ public final class Journey implements Generator<Result> {
     // @line walk.fail
     end(
         proved ? Status.NO_PATH : Status.PARTIAL,
-        Message.of(proved ? "result.no-path" : "walk.misled", world.nameOf(place), world.nameOf(agent.to())));
+        Message.of(
+            proved ? "result.no-path" : "walk.misled",
+            world.nameOf(place),
+            world.nameOf(agent.to())));
   }
 
   private void end(Status status, @Nullable Message failure) {

@@ -1,11 +1,10 @@
 package polku.engine.search;
 
-import polku.engine.world.Grid;
-import polku.engine.world.Movement;
-import polku.engine.scene.Scene;
-
 import polku.engine.base.Cost;
+import polku.engine.scene.Scene;
+import polku.engine.world.Grid;
 import polku.engine.world.Heuristic;
+import polku.engine.world.Movement;
 import polku.engine.world.World;
 
 /** A way to measure the distance between two points that are dx and dy apart, ignoring walls. */

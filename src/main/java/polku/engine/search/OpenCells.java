@@ -1,10 +1,10 @@
 package polku.engine.search;
 
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Message;
+import polku.engine.scene.Scene;
 import polku.engine.world.Change;
 import polku.engine.world.Grid;
-import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
-import polku.engine.scene.Scene;
 import polku.engine.world.Terrain;
 
 /**

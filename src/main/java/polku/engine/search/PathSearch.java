@@ -1,12 +1,14 @@
 package polku.engine.search;
 
-import polku.engine.trace.Generator;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import polku.engine.trace.Generator;
 
 /** A search from one start to one goal. */
 public interface PathSearch extends Generator<Route> {
-  /** After a search that failed: the route to the node with the least distance left, if it knows. */
+  /**
+   * After a search that failed: the route to the node with the least distance left, if it knows.
+   */
   default @Nullable Route closest(IntToDoubleFunction distanceLeft) {
     return null;
   }

@@ -1,12 +1,13 @@
 package polku.engine.search;
 
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Status;
-import java.util.function.UnaryOperator;
 
 /**
- * A search of a graph that stands in for the world's, with its routes put back in the world's terms.
+ * A search of a graph that stands in for the world's, with its routes put back in the world's
+ * terms.
  *
  * @param seesAll whether it reaches every node that can be reached, before it gives up
  */
@@ -25,7 +26,8 @@ public record Recast(PathSearch search, UnaryOperator<Route> inWorld, boolean se
 
   @Override
   public @Nullable Route closest(IntToDoubleFunction distanceLeft) {
-    Route route = seesAll || result().status() == Status.PARTIAL ? search.closest(distanceLeft) : null;
+    Route route =
+        seesAll || result().status() == Status.PARTIAL ? search.closest(distanceLeft) : null;
     return route == null ? null : inWorld.apply(route);
   }
 

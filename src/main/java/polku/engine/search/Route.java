@@ -1,9 +1,9 @@
 package polku.engine.search;
 
 import polku.engine.base.Cost;
+import polku.engine.scene.Status;
 import polku.engine.world.Edges;
 import polku.engine.world.Graph;
-import polku.engine.scene.Status;
 
 /** How a search ended, and the nodes that it leads through, from the start. */
 public final class Route {

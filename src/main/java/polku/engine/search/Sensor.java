@@ -1,13 +1,13 @@
 package polku.engine.search;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
-import polku.engine.world.Change;
-import polku.engine.world.Grid;
-import polku.engine.trace.Layer;
 import java.util.List;
 import polku.engine.base.NodeIndex;
+import polku.engine.scene.Agent;
+import polku.engine.trace.Layer;
 import polku.engine.trace.Recorder;
+import polku.engine.world.Change;
+import polku.engine.world.Grid;
 
 /** An agent's map of a grid that it sees only a little of. It takes the rest to be open ground. */
 final class Sensor {

@@ -1,18 +1,16 @@
 package polku.engine.search;
 
-import java.util.ArrayList;
-import polku.engine.scene.Option;
-
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Message;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Context;
+import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Outline;
 import polku.engine.scene.Result;
@@ -21,7 +19,6 @@ import polku.engine.trace.Generator;
 import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
-import polku.engine.trace.Scope;
 import polku.engine.world.NamedGraph;
 import polku.engine.world.World;
 
@@ -49,8 +46,14 @@ public final class SingleAgent implements Generator<Result> {
         finder.worlds(),
         Options.commonAnd(options),
         scene -> Journey.walks(scene) ? Journey.outline(finder, scene) : outline,
-        context -> Journey.walks(context.scene()) ? new Journey(context, finder) : new SingleAgent(context, finder),
-        scene -> Journey.objection(scene) != null ? Journey.objection(scene) : finder.objection().to(scene));
+        context ->
+            Journey.walks(context.scene())
+                ? new Journey(context, finder)
+                : new SingleAgent(context, finder),
+        scene ->
+            Journey.objection(scene) != null
+                ? Journey.objection(scene)
+                : finder.objection().to(scene));
   }
 
   private SingleAgent(Context context, Finder finder) {
@@ -89,7 +92,8 @@ public final class SingleAgent implements Generator<Result> {
       return own != null ? own : new Route(Status.PARTIAL, new int[] {agent.from()}, 0);
     }
     Context offstage = context.offstage();
-    PathSearch flood = Finder.DIJKSTRA.planner().apply(offstage, agent).search(Situation.of(offstage, agent));
+    PathSearch flood =
+        Finder.DIJKSTRA.planner().apply(offstage, agent).search(Situation.of(offstage, agent));
     flood.finish();
     Route route = requireNonNull(flood.closest(this::distanceLeft));
     flood.release();

@@ -66,7 +66,9 @@ final class FrameWriter {
     boolean timed = search.nodes.size() > 0 && search.turnOf(0) != Graph.TIMELESS;
     List<Integer> route = new ArrayList<>();
     // While a search repairs itself, its parents may lead round in a circle.
-    for (int entry = search.current; entry != SearchPicture.NONE && route.size() < search.nodes.size(); entry = search.parent[entry]) {
+    for (int entry = search.current;
+        entry != SearchPicture.NONE && route.size() < search.nodes.size();
+        entry = search.parent[entry]) {
       route.add(search.placeOf(entry));
     }
     Collections.reverse(route);
@@ -148,7 +150,10 @@ final class FrameWriter {
               .with("turn", timed ? search.turnOf(entry) : null)
               .with("g", search.g[entry])
               .with("h", search.h[entry])
-              .with("f", search.f(entry)));
+              .with("f", search.f(entry))
+              .with(
+                  "other",
+                  search.spec.statesItsTable() && search.isOtherKind(entry) ? true : null));
     }
     return rows;
   }

@@ -25,8 +25,10 @@ public record Moment(int step, boolean exact, int turn) {
   public static final int ANY_TURN = -1;
 
   static final String BEFORE = "before";
+
   /** A kind of scope where an agent walks while it plans; elsewhere only the world's clock. */
   public static final String TURN = "turn";
+
   private static final String LINE = "line";
   private static final String VISIT = "visit";
 

@@ -58,14 +58,17 @@ enum Occurrence {
     String word = place < 0 && subject.isText() ? Text.lowerCase(subject.asText()) : "";
     return picture -> {
       SearchPicture search = picture.search;
-      if (search == null || (this == EXPANDED ? !picture.beganExpansion : picture.kind != event)) {
+      boolean stated = picture.statedKind == event;
+      if (search == null
+          || !(this == EXPANDED ? picture.beganExpansion : stated || picture.kind == event)) {
         return false;
       }
+      int entry = stated ? picture.statedEntry : picture.entry;
       return switch (word) {
         case ANY -> true;
-        case "s", "start", "the start" -> picture.entry == 0;
-        case "g", "goal", "the goal" -> search.spec.isGoal(search.nodes.node(picture.entry));
-        default -> search.placeOf(picture.entry) == place;
+        case "s", "start", "the start" -> entry == 0;
+        case "g", "goal", "the goal" -> search.spec.isGoal(search.nodes.node(entry));
+        default -> search.placeOf(entry) == place;
       };
     };
   }

@@ -15,7 +15,17 @@ final class Phrase {
   private static final List<String> OPENERS = List.of("when", "before", "after");
   private static final List<String> FILLERS = List.of("in", "of", "for", "at", "the", "first");
   private static final List<String> COUNTED =
-      List.of("iteration", "generation", "level", "round", "trip", "agent", Scope.EXPANSION, Moment.TURN, "line", "visit");
+      List.of(
+          "iteration",
+          "generation",
+          "level",
+          "round",
+          "trip",
+          "agent",
+          Scope.EXPANSION,
+          Moment.TURN,
+          "line",
+          "visit");
 
   private final Tree written;
   private final List<String> words;

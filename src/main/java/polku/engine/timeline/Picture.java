@@ -76,6 +76,11 @@ final class Picture {
   boolean foundCollision;
   boolean turnedToAgent;
 
+  /** The last entry that a search has stated, and whether that opened, improved or kept it. */
+  int statedEntry;
+
+  int statedKind;
+
   Picture(Trace trace) {
     this.trace = trace;
     this.tape = trace.tape();
@@ -109,6 +114,8 @@ final class Picture {
     copy.beganExpansion = beganExpansion;
     copy.foundCollision = foundCollision;
     copy.turnedToAgent = turnedToAgent;
+    copy.statedEntry = statedEntry;
+    copy.statedKind = statedKind;
     return copy;
   }
 
@@ -147,6 +154,7 @@ final class Picture {
     beganExpansion = false;
     foundCollision = false;
     turnedToAgent = false;
+    statedKind = Event.KEEP;
     while (edgesLeft == 0) {
       stepPosition = position;
       double word = read();
@@ -204,8 +212,7 @@ final class Picture {
     if (entry == SearchPicture.NONE) {
       kind = Event.OPEN;
       entry = active.add(node, Cost.round(rivalG), active.spec.h(node));
-    } else if (Cost.isLess(rivalG, active.g[entry])
-        && active.spec.improves(active.isOpen(entry))) {
+    } else if (Cost.isLess(rivalG, active.g[entry]) && active.spec.improves(active.isOpen(entry))) {
       kind = Event.IMPROVE;
       improve(active, Cost.round(rivalG));
     } else {
@@ -249,11 +256,20 @@ final class Picture {
         agent = operand - 1;
         turnedToAgent = true;
       }
-      case Event.SET -> requireNonNull(search).set(operand, this::read, step);
+      case Event.SET -> state(requireNonNull(search), operand);
       case Event.BEGIN -> begin(requireNonNull(search), operand);
       case Event.UNRECORDED -> expanded += operand;
       default -> throw new IllegalStateException("Unknown event " + change);
     }
+  }
+
+  private void state(SearchPicture active, int node) {
+    int known = active.nodes.indexOf(node);
+    double formerG = known == SearchPicture.NONE ? 0 : active.g[known];
+    active.set(node, this::read, step);
+    statedEntry = active.nodes.indexOf(node);
+    boolean improved = Cost.isLess(active.g[statedEntry], formerG);
+    statedKind = known == SearchPicture.NONE ? Event.OPEN : improved ? Event.IMPROVE : Event.KEEP;
   }
 
   private void moveTo(@Nullable Scope newScope) {

@@ -1,7 +1,6 @@
 package polku.engine.timeline;
 
 import polku.engine.base.Cost;
-
 import polku.engine.base.InputError;
 import polku.engine.base.Location;
 import polku.engine.base.Numbers;

@@ -1,7 +1,5 @@
 package polku.engine.timeline;
 
-import polku.engine.trace.Priority;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.trace.Event;
 import polku.engine.trace.Layer;
+import polku.engine.trace.Priority;
 import polku.engine.trace.Scope;
 import polku.engine.trace.SearchSpec;
 import polku.engine.world.World;

@@ -1,8 +1,7 @@
 package polku.engine.timeline;
 
-import java.util.function.DoubleSupplier;
-
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 import polku.engine.base.Cost;
 import polku.engine.base.NodeIndex;
 import polku.engine.trace.SearchSpec;
@@ -153,6 +152,10 @@ final class SearchPicture {
     setAt[entry] = step;
   }
 
+  boolean isOtherKind(int entry) {
+    return otherKind[entry] != 0;
+  }
+
   /** 0 for most; 1 for the other kind of node; 2 for one that this stretch has left alone. */
   int toneOf(int entry) {
     return setAt[entry] < since ? 2 : otherKind[entry];
@@ -196,7 +199,9 @@ final class SearchPicture {
   }
 
   double rank(int entry) {
-    return spec.statesItsTable() ? ranks[entry] : spec.rank(nodes.node(entry), g[entry], arrival[entry]);
+    return spec.statesItsTable()
+        ? ranks[entry]
+        : spec.rank(nodes.node(entry), g[entry], arrival[entry]);
   }
 
   /** Whether the search, left to its rules, would expand {@code a} before {@code b}. */

@@ -21,6 +21,7 @@ public record Layer(String id, Kind kind, Tone tone) {
   public Layer(String id, Kind kind) {
     this(id, kind, Tone.PLAIN);
   }
+
   /** The owner of marks that belong to no single agent. */
   public static final int NO_AGENT = -1;
 

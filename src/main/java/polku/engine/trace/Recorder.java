@@ -1,7 +1,6 @@
 package polku.engine.trace;
 
 import java.util.List;
-
 import org.jspecify.annotations.Nullable;
 
 /** How an algorithm says what it is doing. With no trace to write to, it ignores everything. */
@@ -49,7 +48,8 @@ public final class Recorder {
     }
   }
 
-  /** Ends a step, which shows all that was recorded before it.
+  /**
+   * Ends a step, which shows all that was recorded before it.
    *
    * @param line the pseudocode's listing and line: "ca.reserve"
    * @param caption the id of the message that gives the reason

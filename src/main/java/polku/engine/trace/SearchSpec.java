@@ -85,13 +85,9 @@ public final class SearchSpec {
     return choices;
   }
 
-  
-
   public double h(int node) {
     return heuristic == null ? 0 : heuristic.estimate(node);
   }
-
-  
 
   public boolean isGoal(int node) {
     return goal.test(node);
@@ -108,6 +104,8 @@ public final class SearchSpec {
    * @param arrival how many routes the search had accepted before this node's
    */
   public double rank(int node, double g, int arrival) {
-    return isGoal(node) && !priority.isByArrival() ? Double.NEGATIVE_INFINITY : ranking.rank(node, g, arrival);
+    return isGoal(node) && !priority.isByArrival()
+        ? Double.NEGATIVE_INFINITY
+        : ranking.rank(node, g, arrival);
   }
 }

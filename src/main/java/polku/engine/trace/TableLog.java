@@ -43,7 +43,13 @@ public final class TableLog {
    * @param parent a node, or -1
    */
   public record Row(
-      double first, double second, double key, double rank, boolean isOpen, boolean isOtherKind, int parent) {}
+      double first,
+      double second,
+      double key,
+      double rank,
+      boolean isOpen,
+      boolean isOtherKind,
+      int parent) {}
 
   /** Whether rows and steps are being kept, and so are worth making. */
   public boolean isOn() {

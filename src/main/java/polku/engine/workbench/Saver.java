@@ -1,7 +1,5 @@
 package polku.engine.workbench;
 
-import polku.engine.scene.Changes;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,6 +18,7 @@ import polku.engine.format.PlanFile;
 import polku.engine.format.ScenFile;
 import polku.engine.format.WorldFile;
 import polku.engine.scene.Agent;
+import polku.engine.scene.Changes;
 import polku.engine.scene.Context;
 import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
@@ -54,7 +53,17 @@ public final class Saver {
   public String scenario(String mapName, Pool pool) {
     Grid plain = (Grid) WorldFile.read(MovingAiMap.write(grid()), mapName, null).world();
     Options eightMoves = new Options(Catalogue.usualFor(1), null);
-    Scene bare = new Scene(plain, Catalogue.usualFor(1), eightMoves, scene.agents(), 0, null, null, Changes.NONE, null);
+    Scene bare =
+        new Scene(
+            plain,
+            Catalogue.usualFor(1),
+            eightMoves,
+            scene.agents(),
+            0,
+            null,
+            null,
+            Changes.NONE,
+            null);
     Context context = new Context(bare, new Recorder(null), pool);
     List<Double> lengths = new ArrayList<>();
     boolean unusual = false;

@@ -1,14 +1,13 @@
 package polku.engine.world;
 
-import java.util.Arrays;
-import polku.engine.base.IntList;
-import java.util.function.Supplier;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import polku.engine.base.Data;
+import polku.engine.base.IntList;
 import polku.engine.base.Message;
 import polku.engine.base.Numbers;
 import polku.engine.base.Text;
@@ -86,7 +85,9 @@ public final class Grid implements World {
     int y = place / width;
     IntList near = new IntList();
     for (int row = Math.max(0, y - before); row <= Math.min(height - 1, y + after); row++) {
-      for (int column = Math.max(0, x - before); column <= Math.min(width - 1, x + after); column++) {
+      for (int column = Math.max(0, x - before);
+          column <= Math.min(width - 1, x + after);
+          column++) {
         near.add(row * width + column);
       }
     }
@@ -249,10 +250,13 @@ public final class Grid implements World {
   /** Reads a cell, a list of cells, or a text such as "(4, 2), (5, 2) and (6, 2)". */
   public List<Integer> readCells(Tree written, Message role) {
     List<Tree> items = new ArrayList<>(written.isText() ? List.of() : written.asList());
-    if (!items.isEmpty() && items.get(0).isText() && !Double.isNaN(Numbers.parse(items.get(0).asText()))) {
+    if (!items.isEmpty()
+        && items.get(0).isText()
+        && !Double.isNaN(Numbers.parse(items.get(0).asText()))) {
       return List.of(readCell(written, role));
     }
-    for (String part : Text.split(written.isText() ? written.asText().replace(" and ", ",") : "", ')')) {
+    for (String part :
+        Text.split(written.isText() ? written.asText().replace(" and ", ",") : "", ')')) {
       if (!part.isBlank()) {
         items.add(Tree.text(written.name(), written.location(), part));
       }

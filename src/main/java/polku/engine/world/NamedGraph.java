@@ -80,7 +80,8 @@ public final class NamedGraph implements World, Graph {
   public int indexOfEdge(int from, int to) {
     for (int index = 0; index < edges.size(); index++) {
       Edge edge = edges.get(index);
-      if ((edge.from() == from && edge.to() == to) || (!directed && edge.from() == to && edge.to() == from)) {
+      if ((edge.from() == from && edge.to() == to)
+          || (!directed && edge.from() == to && edge.to() == from)) {
         return index;
       }
     }
@@ -104,7 +105,8 @@ public final class NamedGraph implements World, Graph {
   @Override
   public Graph unobstructed(Movement movement) {
     List<Edge> bothWays = new ArrayList<>(edges);
-    bothWays.removeIf(edge -> directed && edge.from() > edge.to() && indexOfEdge(edge.to(), edge.from()) >= 0);
+    bothWays.removeIf(
+        edge -> directed && edge.from() > edge.to() && indexOfEdge(edge.to(), edge.from()) >= 0);
     return new NamedGraph(names, bothWays, false, coordinates, estimates);
   }
 

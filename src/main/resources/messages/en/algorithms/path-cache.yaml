@@ -9,7 +9,7 @@ code:
   fail: "  if none: return no path"
   keep: "  keep the path, and return it"
 empty: A trip from **{0}** to **{1}** is asked for. The cache is empty, so A* has to search.
-miss: "A trip from **{0}** to **{1}** is asked for. None of the {2} kept {2|path|paths} passes both, in that order, so it is a **miss**."
+miss: "A trip from **{0}** to **{1}** is asked for. The cache has {2} {2|path|paths}, but none that passes both in that order, so it is a **miss**."
 hit: "A kept path passes **{0}** and then **{1}**. Any part of a cheapest path is cheapest too, so this is a **hit**: {2}, with no search."
 kept: The path of cost **{0}** is kept. The cache now has {1} {1|path|paths}.
 spoilt: "The change spoils **{0}** of the {1} kept {1|path|paths}: {0|it has|they have} become dearer, or a shortcut may have opened."

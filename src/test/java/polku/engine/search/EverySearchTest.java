@@ -1,44 +1,59 @@
 package polku.engine.search;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Deque;
-import net.jqwik.api.ForAll;
-import java.util.function.Function;
-import polku.support.GridOracle;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.DoubleSummaryStatistics;
 import static org.assertj.core.api.Assertions.within;
 import static polku.support.Scenes.number;
 import static polku.support.Scenes.result;
 import static polku.support.Scenes.text;
 
-/** Every search for one agent, on random grids and under random edits, against {@link GridOracle}. */
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.DoubleSummaryStatistics;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import polku.support.GridOracle;
+
+/**
+ * Every search for one agent, on random grids and under random edits, against {@link GridOracle}.
+ */
 class EverySearchTest {
   private static final List<String> OPTIMAL =
-      List.of("dijkstra", "astar", "bidirectional", "jps", "goal-bounding", "path-cache", "lpa", "dstar", "dstar-lite");
+      List.of(
+          "dijkstra",
+          "astar",
+          "bidirectional",
+          "jps",
+          "goal-bounding",
+          "path-cache",
+          "lpa",
+          "dstar",
+          "dstar-lite");
   private static final List<String> ONE_COST_ONLY = List.of("jps", "theta");
   private static final List<Integer> START = List.of(0, 0);
 
   private static GridOracle grid(Random random, boolean hasTerrain) {
-    String symbols = List.of(".....#", "..#", ".........#").get(random.nextInt(3)) + (hasTerrain ? ".3~=" : "");
+    String symbols =
+        List.of(".....#", "..#", ".........#").get(random.nextInt(3)) + (hasTerrain ? ".3~=" : "");
     String moves = List.of("4", "8", "cut").get(random.nextInt(3));
-    return GridOracle.random(random, 2 + random.nextInt(13), 2 + random.nextInt(11), symbols, moves);
+    return GridOracle.random(
+        random, 2 + random.nextInt(13), 2 + random.nextInt(11), symbols, moves);
   }
 
   private static List<String> searches(boolean hasTerrain) {
-    return HardCasesTest.searches().filter(id -> !hasTerrain || !ONE_COST_ONLY.contains(id)).toList();
+    return HardCasesTest.searches()
+        .filter(id -> !hasTerrain || !ONE_COST_ONLY.contains(id))
+        .toList();
   }
 
   private static String settings(String id, Random random) {
@@ -51,20 +66,25 @@ class EverySearchTest {
   }
 
   @Property(seed = "11", tries = 500)
-  void everyPathIsLegalAndTheOptimalSearchesFindTheCheapest(@ForAll Random random, @ForAll boolean hasTerrain) {
+  void everyPathIsLegalAndTheOptimalSearchesFindTheCheapest(
+      @ForAll Random random, @ForAll boolean hasTerrain) {
     GridOracle grid = grid(random, hasTerrain);
     double least = grid.distance(START, grid.corner());
     for (String id : searches(hasTerrain)) {
       JsonObject result = result(id, grid.options() + settings(id, random), grid.scene());
       String what = id + " " + grid.options() + "\n" + grid.scene();
-      assertThat(text(result, "status")).as(what).isEqualTo(Double.isFinite(least) ? "solved" : "no-path");
+      assertThat(text(result, "status"))
+          .as(what)
+          .isEqualTo(Double.isFinite(least) ? "solved" : "no-path");
       if (Double.isInfinite(least)) {
         continue;
       }
       List<List<Integer>> path = GridOracle.cells(result.get("path"));
       assertThat(path).as(what).startsWith(START).endsWith(grid.corner());
       double cost = number(result, "cost");
-      assertThat(id.equals("theta") ? lengthInPlainSight(grid, path) : grid.cost(path)).as(what).isCloseTo(cost, within(1e-6));
+      assertThat(id.equals("theta") ? lengthInPlainSight(grid, path) : grid.cost(path))
+          .as(what)
+          .isCloseTo(cost, within(1e-6));
       if (OPTIMAL.contains(id)) {
         assertThat(cost).as(what).isCloseTo(least, within(1e-6));
       }
@@ -79,7 +99,11 @@ class EverySearchTest {
       int dx = corners.get(leg).get(0) - from.get(0);
       int dy = corners.get(leg).get(1) - from.get(1);
       for (double part = 0.00013; part < 1; part += 0.001) {
-        assertThat(grid.isFree((int) Math.round(from.get(0) + part * dx), (int) Math.round(from.get(1) + part * dy))).isTrue();
+        assertThat(
+                grid.isFree(
+                    (int) Math.round(from.get(0) + part * dx),
+                    (int) Math.round(from.get(1) + part * dy)))
+            .isTrue();
       }
       length += Math.hypot(dx, dy);
     }
@@ -88,26 +112,38 @@ class EverySearchTest {
 
   private record Edit(int turn, int x, int y, char symbol) {
     String yaml() {
-      return "{turn: %d, %s: [%d, %d]}".formatted(turn, Map.of('#', "wall", '.', "clear", '~', "mud").get(symbol), x, y);
+      return "{turn: %d, %s: [%d, %d]}"
+          .formatted(turn, Map.of('#', "wall", '.', "clear", '~', "mud").get(symbol), x, y);
     }
   }
 
   /** Plays the turns again with the oracle's own copy of the map. */
   @Property(seed = "12", tries = 300)
-  void afterAnyEditsAndMovesAPlanCostsWhatAFreshDijkstraFinds(@ForAll long seed, @ForAll boolean hasTerrain) {
+  void afterAnyEditsAndMovesAPlanCostsWhatAFreshDijkstraFinds(
+      @ForAll long seed, @ForAll boolean hasTerrain) {
     for (String id : searches(hasTerrain)) {
       Random random = new Random(seed);
       GridOracle grid = grid(random, hasTerrain);
       List<Edit> edits =
-          random.ints(random.nextInt(40), 0, 14).sorted()
-              .mapToObj(turn -> new Edit(turn, random.nextInt(grid.cells[0].length), random.nextInt(grid.cells.length), "##...~".charAt(random.nextInt(hasTerrain ? 6 : 5))))
+          random
+              .ints(random.nextInt(40), 0, 14)
+              .sorted()
+              .mapToObj(
+                  turn ->
+                      new Edit(
+                          turn,
+                          random.nextInt(grid.cells[0].length),
+                          random.nextInt(grid.cells.length),
+                          "##...~".charAt(random.nextInt(hasTerrain ? 6 : 5))))
               .toList();
       int departs = random.nextInt(3) * 3;
       String scene = grid.scene() + "edits: " + edits.stream().map(Edit::yaml).toList();
       String what = id + " " + grid.options() + " departs " + departs + "\n" + scene;
-      JsonObject result = result(id, grid.options() + ", departs: " + departs + settings(id, random), scene);
+      JsonObject result =
+          result(id, grid.options() + ", departs: " + departs + settings(id, random), scene);
       Deque<JsonElement> plans = new ArrayDeque<>(result.getAsJsonArray("searches").asList());
-      Iterator<List<Integer>> trail = GridOracle.cells(result.get(result.has("path") ? "path" : "closest")).iterator();
+      Iterator<List<Integer>> trail =
+          GridOracle.cells(result.get(result.has("path") ? "path" : "closest")).iterator();
       List<Integer> here = trail.next();
       boolean hasPlan = false;
       double walked = 0;
@@ -129,31 +165,42 @@ class EverySearchTest {
           assertThat(GridOracle.cell(plan.get("from"))).as(what).isEqualTo(here);
           assertThat(hasPlan).as("turn %d of %s", turn, what).isEqualTo(Double.isFinite(least));
           if (hasPlan && OPTIMAL.contains(id)) {
-            assertThat(number(plan, "cost")).as("turn %d of %s", turn, what).isCloseTo(least, within(1e-6));
+            assertThat(number(plan, "cost"))
+                .as("turn %d of %s", turn, what)
+                .isCloseTo(least, within(1e-6));
           }
         }
       }
       assertThat(walked).as("every move of %s", what).isFinite();
-      assertThat(text(result, "status")).as(what).isEqualTo(here.equals(grid.corner()) ? "solved" : "no-path");
-      assertThat(!result.has("cost") || Math.abs(number(result, "cost") - walked) < 1e-6).as(what).isTrue();
+      assertThat(text(result, "status"))
+          .as(what)
+          .isEqualTo(here.equals(grid.corner()) ? "solved" : "no-path");
+      assertThat(!result.has("cost") || Math.abs(number(result, "cost") - walked) < 1e-6)
+          .as(what)
+          .isTrue();
     }
   }
 
   /** Planners that break ties differently walk differently, so only their arriving is compared. */
   @Property(seed = "13", tries = 200)
-  void anAgentWithASensorArrivesIfItCanByLegalMoves(@ForAll Random random, @ForAll boolean hasTerrain) {
+  void anAgentWithASensorArrivesIfItCanByLegalMoves(
+      @ForAll Random random, @ForAll boolean hasTerrain) {
     GridOracle grid = grid(random, hasTerrain);
     boolean canArrive = Double.isFinite(grid.distance(START, grid.corner()));
     for (String id : List.of("astar", "lpa", "dstar", "dstar-lite", "pra", "path-cache")) {
-      JsonObject result = result(id, grid.options() + ", sensor: " + (1 + random.nextInt(3)), grid.scene());
+      JsonObject result =
+          result(id, grid.options() + ", sensor: " + (1 + random.nextInt(3)), grid.scene());
       assertThat(text(result, "status")).as(id).isEqualTo(canArrive ? "solved" : "no-path");
-      assertThat(grid.cost(GridOracle.cells(result.get(canArrive ? "path" : "closest")))).as(id).isFinite();
+      assertThat(grid.cost(GridOracle.cells(result.get(canArrive ? "path" : "closest"))))
+          .as(id)
+          .isFinite();
     }
   }
 
   /** A standing agent, so that every replanner faces the same questions as Dijkstra's algorithm. */
   @Property(seed = "14", tries = 400)
-  void onGraphsTheReplannersAgreeWithDijkstraAfterEveryEdit(@ForAll Random random, @ForAll boolean directed) {
+  void onGraphsTheReplannersAgreeWithDijkstraAfterEveryEdit(
+      @ForAll Random random, @ForAll boolean directed) {
     List<String> pairs = new ArrayList<>();
     List<String> nodes = new ArrayList<>();
     for (int from = 0; from < 8; from++) {
@@ -166,14 +213,28 @@ class EverySearchTest {
     }
     List<String> edits =
         IntStream.range(1, 20)
-            .mapToObj(turn -> "{turn: %d, edge: %s %s}".formatted(turn, pairs.get(random.nextInt(pairs.size())), random.nextInt(3) == 0 ? "blocked" : 1 + random.nextInt(9)))
+            .mapToObj(
+                turn ->
+                    "{turn: %d, edge: %s %s}"
+                        .formatted(
+                            turn,
+                            pairs.get(random.nextInt(pairs.size())),
+                            random.nextInt(3) == 0 ? "blocked" : 1 + random.nextInt(9)))
             .toList();
     String scene =
         "graph: {directed: %s, nodes: {%s}, edges: %s}\nfrom: n0\nto: n7\nedits: %s"
-            .formatted(directed, String.join(", ", nodes), pairs.stream().map(pair -> pair + " " + (1 + random.nextInt(9))).toList(), edits);
+            .formatted(
+                directed,
+                String.join(", ", nodes),
+                pairs.stream().map(pair -> pair + " " + (1 + random.nextInt(9))).toList(),
+                edits);
     Function<String, List<String>> costs =
-        id -> result(id, "departs: 30", scene).getAsJsonArray("searches").asList().stream().map(plan -> text(plan.getAsJsonObject(), "cost")).toList();
-    for (String id : List.of("astar", "bidirectional", "path-cache", "lpa", "dstar", "dstar-lite")) {
+        id ->
+            result(id, "departs: 30", scene).getAsJsonArray("searches").asList().stream()
+                .map(plan -> text(plan.getAsJsonObject(), "cost"))
+                .toList();
+    for (String id :
+        List.of("astar", "bidirectional", "path-cache", "lpa", "dstar", "dstar-lite")) {
       assertThat(costs.apply(id)).as(id + scene).hasSize(20).isEqualTo(costs.apply("dijkstra"));
     }
   }

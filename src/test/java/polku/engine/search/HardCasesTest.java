@@ -1,21 +1,20 @@
 package polku.engine.search;
 
-import java.util.Collections;
-import org.junit.jupiter.params.provider.ValueSource;
-
-import static polku.support.Scenes.errorOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static polku.support.Scenes.errorOf;
 import static polku.support.Scenes.map;
 import static polku.support.Scenes.number;
 import static polku.support.Scenes.result;
 import static polku.support.Scenes.text;
 
 import com.google.gson.JsonObject;
+import java.util.Collections;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import polku.engine.catalogue.Catalogue;
 import polku.engine.scene.Algorithm;
 import polku.support.Textbook;
@@ -65,7 +64,12 @@ class HardCasesTest {
 
   @Test
   void bidirectionalSearchCrossesAnEmptyGridStraight() {
-    JsonObject result = result("bidirectional", "", map(Collections.nCopies(9, ".".repeat(9)).toArray(String[]::new)) + "from: [0, 0]\nto: [8, 8]");
+    JsonObject result =
+        result(
+            "bidirectional",
+            "",
+            map(Collections.nCopies(9, ".".repeat(9)).toArray(String[]::new))
+                + "from: [0, 0]\nto: [8, 8]");
     assertThat(number(result, "cost")).isCloseTo(8 * Math.sqrt(2), within(1e-6));
     assertThat(result.getAsJsonArray("path")).hasSize(9);
   }
@@ -73,13 +77,24 @@ class HardCasesTest {
   @ParameterizedTest
   @MethodSource("searches")
   void anAgentThatIsWalledInAfterMovingStopsWithoutPacing(String algorithm) {
-    JsonObject result = result(algorithm, "", "map: S.....G\nedits: [{turn: 3, wall: [[2, 0], [4, 0]]}]");
+    JsonObject result =
+        result(algorithm, "", "map: S.....G\nedits: [{turn: 3, wall: [[2, 0], [4, 0]]}]");
     assertThat(text(result, "status")).isEqualTo("no-path");
     assertThat(text(result, "closest")).isEqualTo("[[0,0],[1,0],[2,0],[3,0]]");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"dijkstra", "astar", "bidirectional", "goal-bounding", "path-cache", "lpa", "dstar", "dstar-lite"})
+  @ValueSource(
+      strings = {
+        "dijkstra",
+        "astar",
+        "bidirectional",
+        "goal-bounding",
+        "path-cache",
+        "lpa",
+        "dstar",
+        "dstar-lite"
+      })
   void cheapTerrainStillGivesTheOptimum(String algorithm) {
     JsonObject result =
         result(algorithm, "moves: 4", map("S.....G", ".......", "=======") + "terrain: {'=': 0.1}");
@@ -88,7 +103,8 @@ class HardCasesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"bfs", "dfs", "greedy", "dijkstra", "astar", "goal-bounding", "path-cache"})
+  @ValueSource(
+      strings = {"bfs", "dfs", "greedy", "dijkstra", "astar", "goal-bounding", "path-cache"})
   void aRunThatReachesItsBudgetKeepsItsBestPath(String algorithm) {
     JsonObject result = result(algorithm, "budget: 3", "map: S......G");
     assertThat(text(result, "status")).isEqualTo("partial");

@@ -1,31 +1,35 @@
 package polku.engine.search;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.google.gson.JsonObject;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import polku.engine.format.ScenFile;
-import polku.engine.catalogue.SceneReader;
-import java.util.Set;
-import polku.support.SharedData;
-import org.junit.jupiter.api.Test;
-import polku.engine.base.Tree;
-import polku.engine.format.WorldFile;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.within;
 import static polku.support.Scenes.errorOf;
 import static polku.support.Scenes.number;
 import static polku.support.Scenes.result;
 import static polku.support.Scenes.tree;
 
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.format.ScenFile;
+import polku.engine.format.WorldFile;
+import polku.support.SharedData;
+
 class PublishedLengthsTest {
   /** These lines of one scenario run from tree to tree. */
   private static final Set<String> IN_TREES =
-      Set.of("bloodvenomfalls:113", "bloodvenomfalls:292", "bloodvenomfalls:719", "bloodvenomfalls:1100");
+      Set.of(
+          "bloodvenomfalls:113",
+          "bloodvenomfalls:292",
+          "bloodvenomfalls:719",
+          "bloodvenomfalls:1100");
 
   private record Benchmark(WorldFile world, List<Tree> queries, List<String[]> published) {
     static Benchmark named(String name) throws IOException {
@@ -36,7 +40,9 @@ class PublishedLengthsTest {
     }
 
     JsonObject run(String algorithm, int row) {
-      return result(SceneReader.read(tree("algorithm: " + algorithm).overlaid(queries.get(row).asFields()), world));
+      return result(
+          SceneReader.read(
+              tree("algorithm: " + algorithm).overlaid(queries.get(row).asFields()), world));
     }
 
     double length(int row) {
@@ -44,19 +50,30 @@ class PublishedLengthsTest {
     }
 
     double totalExpanded(String algorithm) {
-      return IntStream.range(0, queries.size()).mapToDouble(row -> number(run(algorithm, row), "expanded")).sum();
+      return IntStream.range(0, queries.size())
+          .mapToDouble(row -> number(run(algorithm, row), "expanded"))
+          .sum();
     }
   }
 
   /** Set {@code -DallRows} to check every row of the large files too. */
   @ParameterizedTest
   @CsvSource({
-    "arena, 1", "den312d, 1", "den520d, 12", "Berlin_0_256, 15", "AR0011SR, 60", "bloodvenomfalls, 27", "random512-10-0, 120", "maze512-32-0, 600"
+    "arena, 1",
+    "den312d, 1",
+    "den520d, 12",
+    "Berlin_0_256, 15",
+    "AR0011SR, 60",
+    "bloodvenomfalls, 27",
+    "random512-10-0, 120",
+    "maze512-32-0, 600"
   })
   void theOptimalSearchesGiveThem(String name, int sampleEvery) throws IOException {
     Benchmark map = Benchmark.named(name);
     assertThat(map.queries).hasSameSizeAs(map.published);
-    List<String> algorithms = new ArrayList<>(List.of("astar", "dijkstra", "bidirectional", "jps", "lpa", "dstar", "dstar-lite"));
+    List<String> algorithms =
+        new ArrayList<>(
+            List.of("astar", "dijkstra", "bidirectional", "jps", "lpa", "dstar", "dstar-lite"));
     algorithms.addAll(sampleEvery == 1 ? List.of("goal-bounding") : List.of());
     int every = System.getProperty("allRows") == null ? sampleEvery : 1;
     for (int at = 0; at < map.queries.size(); at += every) {
@@ -65,7 +82,9 @@ class PublishedLengthsTest {
         if (IN_TREES.contains(name + ":" + (row + 2))) {
           assertThat(errorOf(() -> map.run(algorithm, row))).endsWith("is on a wall.");
         } else {
-          assertThat(number(map.run(algorithm, row), "cost")).as("%s, row %d", algorithm, row).isCloseTo(map.length(row), within(0.0051));
+          assertThat(number(map.run(algorithm, row), "cost"))
+              .as("%s, row %d", algorithm, row)
+              .isCloseTo(map.length(row), within(0.0051));
         }
       }
     }
@@ -81,7 +100,8 @@ class PublishedLengthsTest {
             .average()
             .orElseThrow();
     double share = map.totalExpanded("pra") / map.totalExpanded("astar");
-    System.out.printf("pra on den520d: %.2f%% over the optimum, %.3f of A*'s expansions%n", 100 * excess, share);
+    System.out.printf(
+        "pra on den520d: %.2f%% over the optimum, %.3f of A*'s expansions%n", 100 * excess, share);
     assertThat(excess).isBetween(-1e-4, 0.05);
     assertThat(share).isLessThan(1);
   }

@@ -1,7 +1,5 @@
 package polku.engine.timeline;
 
-import polku.engine.search.Situation;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
 import static polku.support.Scenes.json;
@@ -26,6 +24,7 @@ import polku.engine.catalogue.Run;
 import polku.engine.scene.Context;
 import polku.engine.scene.Scene;
 import polku.engine.search.Finder;
+import polku.engine.search.Situation;
 import polku.engine.trace.Recorder;
 import polku.engine.trace.Trace;
 import polku.engine.world.Graph;

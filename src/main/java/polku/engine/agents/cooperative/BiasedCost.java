@@ -1,7 +1,5 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.search.Situation;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -29,6 +27,7 @@ import polku.engine.scene.Status;
 import polku.engine.search.Finder;
 import polku.engine.search.PathSearch;
 import polku.engine.search.Route;
+import polku.engine.search.Situation;
 import polku.engine.trace.Generator;
 import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
@@ -148,7 +147,9 @@ public final class BiasedCost implements Generator<Proposal> {
   private PathSearch beginSearch(Agent agent) {
     AgentDisplay.enter(recorder, agent);
     recorder.step("bcp.each", iteration == 1 ? "bcp.alone" : "bcp.again", agent.name());
-    return planners.get(agent.index()).search(Situation.of(context, agent).on(biases.get(agent.index()).graph()));
+    return planners
+        .get(agent.index())
+        .search(Situation.of(context, agent).on(biases.get(agent.index()).graph()));
   }
 
   private void adopt(Agent agent, PathSearch done) {

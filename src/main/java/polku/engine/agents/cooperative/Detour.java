@@ -1,13 +1,12 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.search.Situation;
-
 import polku.engine.base.Message;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
 import polku.engine.search.Finder;
 import polku.engine.search.PathSearch;
 import polku.engine.search.Route;
+import polku.engine.search.Situation;
 import polku.engine.trace.Recorder;
 import polku.engine.world.World;
 

@@ -1,10 +1,10 @@
 package polku.engine.search.anyangle;
 
-import polku.engine.base.IntList;
-import polku.engine.world.Movement;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.IntList;
 import polku.engine.search.OpenCells;
 import polku.engine.search.Situation;
+import polku.engine.world.Movement;
 
 /** Straight lines between the centres of a grid's cells. */
 final class Sight {

@@ -1,31 +1,31 @@
 package polku.engine.search.anyangle;
 
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.base.IntList;
-import java.util.function.IntToDoubleFunction;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
-import polku.engine.search.OpenCells;
-import polku.engine.search.OpenList;
-import polku.engine.scene.Outline;
-import polku.engine.search.PathSearch;
-import polku.engine.trace.Place;
-import polku.engine.trace.Priority;
-import polku.engine.search.Route;
-import polku.engine.trace.SearchSpec;
-import polku.engine.search.SearchTree;
-import polku.engine.search.Situation;
-import polku.engine.scene.Status;
-import polku.engine.trace.TableLog;
-import polku.engine.world.World;
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.scene.Context;
+import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.Finder;
+import polku.engine.search.OpenCells;
+import polku.engine.search.OpenList;
+import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.search.SearchTree;
+import polku.engine.search.Situation;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Priority;
+import polku.engine.trace.SearchSpec;
+import polku.engine.trace.TableLog;
 import polku.engine.trace.TableLog.Row;
+import polku.engine.world.Edges;
+import polku.engine.world.World;
 
 /**
  * Theta* (Nash, Daniel, Koenig and Felner 2007): A* in which a node's parent need not be its
@@ -37,7 +37,12 @@ public final class ThetaStar implements PathSearch {
   private static final Layer BLOCKED = new Layer("sight-blocked", Layer.Kind.LINES, Layer.Tone.BAD);
 
   public static final Finder FINDER =
-      new Finder(Finder.GRIDS, List.of(), Outline.ofSearch("theta", CLEAR, BLOCKED), OpenCells::objection, (context, agent) -> ThetaStar::new);
+      new Finder(
+          Finder.GRIDS,
+          List.of(),
+          Outline.ofSearch("theta", CLEAR, BLOCKED),
+          OpenCells::objection,
+          (context, agent) -> ThetaStar::new);
 
   private final Situation situation;
   private final Context context;
@@ -54,7 +59,13 @@ public final class ThetaStar implements PathSearch {
     this.context = situation.context();
     this.world = context.world();
     this.sight = new Sight(situation);
-    SearchSpec spec = SearchSpec.stating("theta", situation.graph(), node -> node == situation.to(), context.choices(), Priority.F);
+    SearchSpec spec =
+        SearchSpec.stating(
+            "theta",
+            situation.graph(),
+            node -> node == situation.to(),
+            context.choices(),
+            Priority.F);
     this.log = new TableLog(context.recorder(), spec);
   }
 
@@ -73,7 +84,12 @@ public final class ThetaStar implements PathSearch {
       end(Route.none(Status.NO_PATH), "fail", "exhausted", tree.size());
     } else if (!context.budget().trySpend()) {
       // @line theta.loop
-      end(Route.none(Status.PARTIAL), "loop", "out-of-budget", context.budget().limit(), open.size());
+      end(
+          Route.none(Status.PARTIAL),
+          "loop",
+          "out-of-budget",
+          context.budget().limit(),
+          open.size());
     } else {
       // @line theta.pop
       expand(open.takeFirst());
@@ -85,7 +101,8 @@ public final class ThetaStar implements PathSearch {
     int node = tree.node(entry);
     context.recorder().clear(List.of(CLEAR, BLOCKED));
     log.expand(node);
-    log.step("pop", "pop", new Place(node), tree.g(entry), tree.h(entry), tree.g(entry) + tree.h(entry));
+    log.step(
+        "pop", "pop", new Place(node), tree.g(entry), tree.h(entry), tree.g(entry) + tree.h(entry));
     // @line theta.goal
     if (node == situation.to()) {
       log.endExpansion();
@@ -98,7 +115,10 @@ public final class ThetaStar implements PathSearch {
     for (int edge = 0; edge < edges.size(); edge++) {
       int known = tree.entryOf(edges.node(edge));
       if (known == SearchTree.NONE || open.contains(known)) {
-        offer(entry, edges.node(edge), known == SearchTree.NONE ? Double.POSITIVE_INFINITY : tree.g(known));
+        offer(
+            entry,
+            edges.node(edge),
+            known == SearchTree.NONE ? Double.POSITIVE_INFINITY : tree.g(known));
       }
     }
     log.endExpansion();
@@ -107,7 +127,8 @@ public final class ThetaStar implements PathSearch {
   private void offer(int entry, int neighbour, double formerG) {
     int grandparent = tree.parent(entry);
     // @line theta.see
-    boolean sees = grandparent != SearchTree.NONE && sight.isClear(tree.node(grandparent), neighbour);
+    boolean sees =
+        grandparent != SearchTree.NONE && sight.isClear(tree.node(grandparent), neighbour);
     // @line theta.bend
     int parent = sees ? grandparent : entry;
     double g = Cost.round(tree.g(parent) + world.straightLine(tree.node(parent), neighbour));
@@ -117,10 +138,20 @@ public final class ThetaStar implements PathSearch {
     }
     if (log.isOn()) {
       int behind = tree.node(grandparent == SearchTree.NONE ? entry : grandparent);
-      context.recorder().line(sees || grandparent == SearchTree.NONE ? CLEAR : BLOCKED, behind, neighbour);
+      context.recorder().clear(List.of(CLEAR, BLOCKED));
+      context
+          .recorder()
+          .line(sees || grandparent == SearchTree.NONE ? CLEAR : BLOCKED, behind, neighbour);
       Message effect = Message.of(g < formerG - 1e-7 ? "theta.takes" : "theta.keeps", g, formerG);
       String caption = sees ? "sees" : grandparent == SearchTree.NONE ? "first" : "bends";
-      log.step(sees ? "see" : "bend", caption, new Place(neighbour), world.nameOf(behind), world.nameOf(tree.node(entry)), effect);
+      String line = sees ? "see" : grandparent == SearchTree.NONE ? "update" : "bend";
+      log.step(
+          line,
+          caption,
+          new Place(neighbour),
+          world.nameOf(behind),
+          world.nameOf(tree.node(entry)),
+          effect);
     }
   }
 
@@ -134,7 +165,16 @@ public final class ThetaStar implements PathSearch {
     }
     double f = Cost.round(g + tree.h(entry));
     open.put(entry, f, -g);
-    log.set(node, new Row(g, tree.h(entry), f, -g, true, false, parent == SearchTree.NONE ? -1 : tree.node(parent)));
+    log.set(
+        node,
+        new Row(
+            g,
+            tree.h(entry),
+            f,
+            -g,
+            true,
+            false,
+            parent == SearchTree.NONE ? -1 : tree.node(parent)));
     return entry;
   }
 

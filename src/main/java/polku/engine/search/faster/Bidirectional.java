@@ -1,33 +1,33 @@
 package polku.engine.search.faster;
 
-import polku.engine.scene.Algorithm;
-import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.world.Graph;
-import polku.engine.base.IntList;
-import java.util.function.IntToDoubleFunction;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
-import polku.engine.search.OpenList;
-import polku.engine.scene.Outline;
-import polku.engine.search.PathSearch;
-import polku.engine.trace.Place;
-import polku.engine.trace.Priority;
-import polku.engine.world.ReversedGraph;
-import polku.engine.search.Route;
-import polku.engine.trace.SearchSpec;
-import polku.engine.search.SearchTree;
-import polku.engine.search.Situation;
-import polku.engine.scene.Status;
-import polku.engine.trace.TableLog;
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.Finder;
+import polku.engine.search.OpenList;
+import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.search.SearchTree;
+import polku.engine.search.Situation;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Priority;
+import polku.engine.trace.SearchSpec;
+import polku.engine.trace.TableLog;
 import polku.engine.trace.TableLog.Row;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.ReversedGraph;
 
 /**
  * Two runs of Dijkstra's algorithm, one from each end, that take turns. Where they touch there is a
@@ -80,7 +80,9 @@ public final class Bidirectional implements PathSearch {
     void show(int entry) {
       int parent = tree.parent(entry) == SearchTree.NONE ? -1 : nodeOf(tree.parent(entry));
       double g = tree.g(entry);
-      log.set(nodeOf(entry), new Row(g, 0, g, isBackward ? 1 : 0, open.contains(entry), isBackward, parent));
+      log.set(
+          nodeOf(entry),
+          new Row(g, 0, g, isBackward ? 1 : 0, open.contains(entry), isBackward, parent));
     }
 
     int nodeOf(int entry) {
@@ -103,7 +105,11 @@ public final class Bidirectional implements PathSearch {
     this.situation = situation;
     this.context = situation.context();
     Graph sides = new Doubled(situation.graph());
-    this.log = new TableLog(context.recorder(), SearchSpec.stating("bidirectional", sides, node -> false, context.choices(), Priority.G));
+    this.log =
+        new TableLog(
+            context.recorder(),
+            SearchSpec.stating(
+                "bidirectional", sides, node -> false, context.choices(), Priority.G));
     this.forward = new Side(situation.graph(), false);
     this.backward = new Side(new ReversedGraph(situation.graph()), true);
   }
@@ -120,7 +126,11 @@ public final class Bidirectional implements PathSearch {
       end();
     } else if (!context.budget().trySpend()) {
       result = Route.none(Status.PARTIAL);
-      log.conclude("loop", "out-of-budget", context.budget().limit(), forward.open.size() + backward.open.size());
+      log.conclude(
+          "loop",
+          "out-of-budget",
+          context.budget().limit(),
+          forward.open.size() + backward.open.size());
     } else if (forward.lowestG() <= backward.lowestG()) {
       expand(forward, backward);
     } else {
@@ -193,11 +203,15 @@ public final class Bidirectional implements PathSearch {
     if (Double.isInfinite(best)) {
       // @line bidirectional.fail
       result = Route.none(Status.NO_PATH);
-      log.conclude("fail", "exhausted", Message.of(forward.open.isEmpty() ? "bidirectional.forward" : "bidirectional.backward"));
+      log.conclude(
+          "fail",
+          "exhausted",
+          Message.of(forward.open.isEmpty() ? "bidirectional.forward" : "bidirectional.backward"));
     } else {
       // @line bidirectional.goal
       result = new Route(Status.SOLVED, path(), best);
-      log.conclude("goal", "found", new Place(meeting), best, forward.lowestG(), backward.lowestG());
+      log.conclude(
+          "goal", "found", new Place(meeting), best, forward.lowestG(), backward.lowestG());
     }
   }
 

@@ -1,16 +1,16 @@
 package polku.engine.search.faster;
 
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.NodeIndex;
+import polku.engine.scene.Context;
 import polku.engine.search.BestFirstSearch;
 import polku.engine.trace.Choices;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.world.Edges;
-import polku.engine.world.Graph;
 import polku.engine.trace.NeighbourOrder;
-import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
 import polku.engine.trace.SearchSpec;
 import polku.engine.trace.TieRule;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
 
 /** Works out a grid's boxes, by one run of Dijkstra's algorithm from every cell. */
 final class BoxMaker {
@@ -40,9 +40,17 @@ final class BoxMaker {
     int cell = boxes.cells().node(cellsDone);
     if (flood == null && !boxes.isDone(cell)) {
       // The boxes are kept with the map, so no setting of the scene may show in them.
-      Choices fixed = new Choices(offstage.world(), TieRule.FIRST_IN, NeighbourOrder.LISTED, 0, offstage.choices().script());
+      Choices fixed =
+          new Choices(
+              offstage.world(),
+              TieRule.FIRST_IN,
+              NeighbourOrder.LISTED,
+              0,
+              offstage.choices().script());
       // @line goal-bounding.flood
-      flood = new BestFirstSearch(offstage, new SearchSpec("dijkstra", graph, node -> false, fixed, null, false), cell);
+      flood =
+          new BestFirstSearch(
+              offstage, new SearchSpec("dijkstra", graph, node -> false, fixed, null, false), cell);
     }
     for (int unit = 0; flood != null && unit < EXPANSIONS_AT_A_TIME; unit++) {
       if (!flood.advance()) {

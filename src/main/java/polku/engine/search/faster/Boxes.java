@@ -1,9 +1,11 @@
 package polku.engine.search.faster;
 
-import polku.engine.world.Grid;
 import polku.engine.base.NodeIndex;
+import polku.engine.world.Grid;
 
-/** For each move of a grid, the bounding box of the cells to which a cheapest path begins with it. */
+/**
+ * For each move of a grid, the bounding box of the cells to which a cheapest path begins with it.
+ */
 final class Boxes {
   private static final int SLOTS = 9;
   private static final int SIDES = 4;
@@ -55,7 +57,11 @@ final class Boxes {
   boolean contains(int box, int cell) {
     int x = cell % width + 1;
     int y = cell / width + 1;
-    return !isEmpty(box) && sides[box] <= x && sides[box + 1] <= y && x <= sides[box + 2] && y <= sides[box + 3];
+    return !isEmpty(box)
+        && sides[box] <= x
+        && sides[box + 1] <= y
+        && x <= sides[box + 2]
+        && y <= sides[box + 3];
   }
 
   void stretch(int box, int cell) {

@@ -1,30 +1,30 @@
 package polku.engine.search.faster;
 
-import polku.engine.scene.Agent;
 import java.util.Arrays;
-import polku.engine.search.BestFirstPlanner;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.world.Graph;
-import polku.engine.world.Grid;
-import polku.engine.search.Heuristics;
-import java.util.function.IntToDoubleFunction;
-import polku.engine.trace.Layer;
 import java.util.List;
-import polku.engine.base.Message;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
+import polku.engine.scene.Scene;
+import polku.engine.search.BestFirstPlanner;
+import polku.engine.search.Finder;
+import polku.engine.search.Heuristics;
 import polku.engine.search.PathSearch;
+import polku.engine.search.Recast;
+import polku.engine.search.Route;
+import polku.engine.search.Situation;
+import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
 import polku.engine.trace.Priority;
-import polku.engine.search.Recast;
 import polku.engine.trace.Recorder;
-import polku.engine.search.Route;
-import polku.engine.scene.Scene;
-import polku.engine.search.Situation;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.Grid;
 
 /**
  * Goal bounding (Rabin and Sturtevant 2016). Beforehand, each move gets a box around all the goals
@@ -71,7 +71,8 @@ public final class GoalBounding implements Finder.Planner {
 
   private static Boxes boxesOf(Context context, Agent agent) {
     Grid grid = (Grid) context.world();
-    return grid.kept("boxes " + context.scene().movement() + agent.size(), Boxes.class, () -> new Boxes(grid));
+    return grid.kept(
+        "boxes " + context.scene().movement() + agent.size(), Boxes.class, () -> new Boxes(grid));
   }
 
   @Override
@@ -83,10 +84,16 @@ public final class GoalBounding implements Finder.Planner {
     }
     maker.advance();
     int done = maker.cellsDone();
-    if (done > before && (done == 1 || done * PROGRESS_STEPS / total > before * PROGRESS_STEPS / total)) {
+    if (done > before
+        && (done == 1 || done * PROGRESS_STEPS / total > before * PROGRESS_STEPS / total)) {
       int cell = boxes.cells().node(before);
       show(cell);
-      recorder.step("goal-bounding.box", done == total ? "goal-bounding.ready" : "goal-bounding.progress", new Place(cell), done, total);
+      recorder.step(
+          "goal-bounding.box",
+          done == total ? "goal-bounding.ready" : "goal-bounding.progress",
+          new Place(cell),
+          done,
+          total);
     }
     return true;
   }
@@ -101,8 +108,17 @@ public final class GoalBounding implements Finder.Planner {
     } else if (situation.graph() != graph) {
       context.warn("goal-bounding.stale");
     }
-    PathSearch search = astar.bestFirst(situation.on(new Bounded(situation.graph(), situation.to())));
-    return new Recast(new Prepared(this, search), route -> route, false);
+    PathSearch search =
+        astar.bestFirst(situation.on(new Bounded(situation.graph(), situation.to())));
+    return new Recast(new Prepared(this, search), this::tidied, false);
+  }
+
+  /** The boxes stay on the map only to show why no path was found. */
+  private Route tidied(Route route) {
+    if (route.isFound()) {
+      recorder.clear(List.of(OF_NODE));
+    }
+    return route;
   }
 
   @Override
@@ -176,7 +192,13 @@ public final class GoalBounding implements Finder.Planner {
         }
       }
       show(node);
-      recorder.detail("goal-bounding.skip", "goal-bounding.skips", new Place(node), moves.size(), edges.size(), moves.size() - edges.size());
+      recorder.detail(
+          "goal-bounding.skip",
+          "goal-bounding.skips",
+          new Place(node),
+          moves.size(),
+          edges.size(),
+          moves.size() - edges.size());
     }
 
     @Override

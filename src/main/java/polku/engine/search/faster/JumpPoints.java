@@ -1,28 +1,28 @@
 package polku.engine.search.faster;
 
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import polku.engine.base.Cost;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
 import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
+import polku.engine.scene.Outline;
 import polku.engine.search.BestFirstPlanner;
 import polku.engine.search.BestFirstSearch;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.world.Edges;
 import polku.engine.search.Finder;
-import polku.engine.world.Graph;
 import polku.engine.search.Heuristics;
-import polku.engine.base.IntList;
-import java.util.function.IntUnaryOperator;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.world.Movement;
 import polku.engine.search.OpenCells;
-import polku.engine.scene.Outline;
-import polku.engine.trace.Place;
-import polku.engine.trace.Priority;
 import polku.engine.search.Recast;
-import polku.engine.trace.Recorder;
 import polku.engine.search.Route;
 import polku.engine.search.Situation;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Priority;
+import polku.engine.trace.Recorder;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.Movement;
 
 /**
  * Jump point search (Harabor and Grastien 2011): A* on a graph whose edges are long jumps. On a
@@ -35,12 +35,26 @@ import polku.engine.search.Situation;
 public final class JumpPoints implements Graph {
   private static final int NONE = -1;
   private static final List<String> DIRECTIONS =
-      List.of("jps.up-left", "jps.up", "jps.up-right", "jps.left", "", "jps.right", "jps.down-left", "jps.down", "jps.down-right");
+      List.of(
+          "jps.up-left",
+          "jps.up",
+          "jps.up-right",
+          "jps.left",
+          "",
+          "jps.right",
+          "jps.down-left",
+          "jps.down",
+          "jps.down-right");
   private static final Layer SCANS = new Layer("scans", Layer.Kind.LINES, Layer.Tone.FAINT);
   private static final Layer FORCED = new Layer("forced", Layer.Kind.SPOTS, Layer.Tone.SPECIAL);
 
   public static final Finder FINDER =
-      new Finder(Finder.GRIDS, Heuristics.OPTIONS, Outline.ofSearch("jps", SCANS, FORCED), OpenCells::objection, JumpPoints::planner);
+      new Finder(
+          Finder.GRIDS,
+          Heuristics.OPTIONS,
+          Outline.ofSearch("jps", SCANS, FORCED),
+          OpenCells::objection,
+          JumpPoints::planner);
 
   private final Recorder recorder;
   private final Movement movement;
@@ -156,7 +170,9 @@ public final class JumpPoints implements Graph {
           here == goal
               || (x == 0
                   ? scanStraight(here, 1, down) != NONE || scanStraight(here, -1, down) != NONE
-                  : cutsCorner(here, x, y) || scanStraight(here, x, down) != NONE || scanStraight(here, y, 1) != NONE);
+                  : cutsCorner(here, x, y)
+                      || scanStraight(here, x, down) != NONE
+                      || scanStraight(here, y, 1) != NONE);
       if (found) {
         return here;
       }
@@ -178,7 +194,10 @@ public final class JumpPoints implements Graph {
     int here = from + ahead;
     for (; free[here] && here != goal; here += ahead) {
       // No neighbour is forced unless a wall is near, which is quick to rule out.
-      if (!(free[here + aside] && free[here - aside] && free[here - ahead + aside] && free[here - ahead - aside])) {
+      if (!(free[here + aside]
+          && free[here - aside]
+          && free[here - ahead + aside]
+          && free[here - ahead - aside])) {
         forced = Math.max(forcedBeside(here, ahead, aside), forcedBeside(here, ahead, -aside));
         if (forced != NONE) {
           break;
@@ -207,11 +226,17 @@ public final class JumpPoints implements Graph {
     if (!atGoal) {
       recorder.mark(FORCED, Layer.NO_AGENT, cells.placeOf(forced));
     }
-    String caption = place == end ? (atGoal ? "jps.at-goal" : "jps.at-forced") : atGoal ? "jps.sees-goal" : "jps.sees-forced";
-    recorder.step("jps.jump", caption, new Place(place), Message.of(direction), new Place(atGoal ? end : cells.placeOf(forced)));
+    String caption =
+        place == end
+            ? (atGoal ? "jps.at-goal" : "jps.at-forced")
+            : atGoal ? "jps.sees-goal" : "jps.sees-forced";
+    recorder.step(
+        "jps.jump",
+        caption,
+        new Place(place),
+        Message.of(direction),
+        new Place(atGoal ? end : cells.placeOf(forced)));
   }
-
-  
 
   private Route withEveryCell(Route jumps) {
     IntList path = new IntList();
@@ -219,7 +244,9 @@ public final class JumpPoints implements Graph {
     path.add(jumps.nodes()[0]);
     for (int node : jumps.nodes()) {
       int point = cells.indexOf(node);
-      int step = Integer.signum(point % down - here % down) + Integer.signum(point / down - here / down) * down;
+      int step =
+          Integer.signum(point % down - here % down)
+              + Integer.signum(point / down - here / down) * down;
       while (here != point) {
         here += step;
         path.add(cells.placeOf(here));

@@ -1,22 +1,22 @@
 package polku.engine.search.faster;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
+import polku.engine.base.IntList;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Scene;
+import polku.engine.search.Metric;
 import polku.engine.world.Edges;
 import polku.engine.world.Graph;
 import polku.engine.world.Grid;
-import polku.engine.base.IntList;
-import java.util.List;
-import polku.engine.search.Metric;
-import org.jspecify.annotations.Nullable;
-import polku.engine.scene.Scene;
 
 /**
- * One level of an abstraction (Sturtevant and Buro 2005). Level 0 is the grid. Each node of the next
- * stands for a few nodes that are all neighbours of each other, so that any path found higher up can
- * be followed lower down.
+ * One level of an abstraction (Sturtevant and Buro 2005). Level 0 is the grid. Each node of the
+ * next stands for a few nodes that are all neighbours of each other, so that any path found higher
+ * up can be followed lower down.
  */
 public final class Level implements Graph {
   private static final int NONE = -1;
@@ -189,8 +189,6 @@ public final class Level implements Graph {
     }
     return next;
   }
-
-
 
   /** Above the grid, a move costs the distance between two middles, over their mean terrain. */
   @Override

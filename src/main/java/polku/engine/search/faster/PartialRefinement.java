@@ -1,32 +1,33 @@
 package polku.engine.search.faster;
 
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.search.BestFirstSearch;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.search.Finder;
-import polku.engine.world.Graph;
-import polku.engine.world.Heuristic;
-import polku.engine.base.IntList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.NodeIndex;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.IntList;
+import polku.engine.base.NodeIndex;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.Finder;
 import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.search.Situation;
+import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
-import polku.engine.search.Route;
 import polku.engine.trace.SearchSpec;
-import polku.engine.search.Situation;
-import polku.engine.scene.Status;
+import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
 import polku.engine.world.TollGraph;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Partial-Refinement A* (Sturtevant and Buro 2005). It plans on a coarse level of the map, and then
@@ -42,14 +43,17 @@ public final class PartialRefinement implements PathSearch {
   private static final Option WIDE = Option.flag("widen", true);
   private static final Layer REGIONS = new Layer("regions", Layer.Kind.REGIONS);
   private static final Layer CORRIDOR = new Layer("corridor", Layer.Kind.AREA, Layer.Tone.GOOD);
-  private static final Layer COARSE = new Layer("coarse-path", Layer.Kind.LINES, Layer.Tone.SPECIAL);
+  private static final Layer COARSE =
+      new Layer("coarse-path", Layer.Kind.LINES, Layer.Tone.SPECIAL);
   private static final Layer REFINED = new Layer("refined", Layer.Kind.LINES, Layer.Tone.PLAIN);
 
   public static final Finder FINDER =
       new Finder(
           Finder.GRIDS,
           List.of(TOP, CUT, WIDE),
-          Outline.ofSearch("astar", REGIONS, CORRIDOR, COARSE, REFINED).within("pra", "pra.plan").adding(List.of(LEVEL, ROUND), List.of()),
+          Outline.ofSearch("astar", REGIONS, CORRIDOR, COARSE, REFINED)
+              .within("pra", "pra.plan")
+              .adding(List.of(LEVEL, ROUND), List.of()),
           Algorithm.Objection.NONE,
           (context, agent) -> PartialRefinement::new);
 
@@ -98,7 +102,9 @@ public final class PartialRefinement implements PathSearch {
 
   private void begin() {
     recorder.clear(List.of(CORRIDOR, COARSE, REFINED));
-    for (Level next = Level.of(context.scene(), situation.agent()); next != null; next = next.above()) {
+    for (Level next = Level.of(context.scene(), situation.agent());
+        next != null;
+        next = next.above()) {
       levels.add(next);
       if (levels.size() > 1) {
         showRegions(levels.size() - 1);
@@ -109,7 +115,8 @@ public final class PartialRefinement implements PathSearch {
     if (sharedLevel() == levels.size()) {
       // @line pra.fail
       result = Route.none(Status.NO_PATH);
-      recorder.step("pra.fail", "pra.apart", new Place(situation.from()), new Place(situation.to()));
+      recorder.step(
+          "pra.fail", "pra.apart", new Place(situation.from()), new Place(situation.to()));
     }
   }
 
@@ -181,7 +188,11 @@ public final class PartialRefinement implements PathSearch {
     recorder.clear(List.of(REFINED));
     recorder.line(REFINED, path.toArray());
     if (route.isFound()) {
-      recorder.step("pra.walk", here() == situation.to() ? "pra.refined" : "pra.walks", new Place(here()), route.moves());
+      recorder.step(
+          "pra.walk",
+          here() == situation.to() ? "pra.refined" : "pra.walks",
+          new Place(here()),
+          route.moves());
     }
     recorder.leave();
     recorder.leave();
@@ -199,21 +210,34 @@ public final class PartialRefinement implements PathSearch {
       places[index] = upper.placeOf(kept[index]);
       // @line pra.narrow
       corridor.intern(kept[index]);
-      for (int neighbour : context.options().flag(WIDE) ? upper.neighboursOf(kept[index]) : new int[0]) {
+      for (int neighbour :
+          context.options().flag(WIDE) ? upper.neighboursOf(kept[index]) : new int[0]) {
         corridor.intern(neighbour);
       }
     }
     recorder.clear(List.of(COARSE));
     recorder.line(COARSE, places);
     showCorridor(corridor);
-    recorder.step("pra.narrow", kept.length > moves ? "pra.corridor" : "pra.cut-corridor", level, moves, kept.length - 1, corridor.size(), upper.size());
+    recorder.step(
+        "pra.narrow",
+        kept.length > moves ? "pra.corridor" : "pra.cut-corridor",
+        level,
+        moves,
+        kept.length - 1,
+        corridor.size(),
+        upper.size());
     recorder.leave();
     level--;
     recorder.enter(LEVEL, String.valueOf(level));
     showRegions(level);
     Level lower = levels.get(level);
     Graph fenced =
-        new TollGraph(lower, node -> corridor.indexOf(lower.parentOf(node)) == NodeIndex.ABSENT ? Double.POSITIVE_INFINITY : 0);
+        new TollGraph(
+            lower,
+            node ->
+                corridor.indexOf(lower.parentOf(node)) == NodeIndex.ABSENT
+                    ? Double.POSITIVE_INFINITY
+                    : 0);
     search = searchTo(fenced, reachesGoal ? nodeOf(situation.to(), level) : kept[kept.length - 1]);
   }
 

@@ -1,32 +1,33 @@
 package polku.engine.search.faster;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.search.BestFirstPlanner;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.search.Distances;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.world.Graph;
-import polku.engine.base.IntList;
-import java.util.function.IntToDoubleFunction;
-import polku.engine.trace.Layer;
 import java.util.List;
-import polku.engine.base.Message;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.Tree;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.BestFirstPlanner;
+import polku.engine.search.Distances;
+import polku.engine.search.Finder;
 import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.search.Situation;
+import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
 import polku.engine.trace.Priority;
 import polku.engine.trace.Recorder;
-import polku.engine.search.Route;
-import polku.engine.search.Situation;
-import polku.engine.scene.Status;
-import polku.engine.base.Tree;
-import static java.util.Objects.requireNonNull;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
 
 /**
  * Keeps the paths that A* has found. Every part of a cheapest path is a cheapest path too, so a
@@ -41,7 +42,9 @@ public final class PathCache implements Finder.Planner {
       new Finder(
           Algorithm.ANY_WORLD,
           List.of(),
-          Outline.ofSearch("astar", KEPT, DROPPED).within("path-cache", "path-cache.search").adding(List.of(TRIP), List.of()),
+          Outline.ofSearch("astar", KEPT, DROPPED)
+              .within("path-cache", "path-cache.search")
+              .adding(List.of(TRIP), List.of()),
           Algorithm.Objection.NONE,
           PathCache::new);
 
@@ -65,7 +68,8 @@ public final class PathCache implements Finder.Planner {
     Tree written = context.scene().earlier();
     for (Tree trip : written == null ? List.<Tree>of() : written.asList()) {
       trip.allowOnly(List.of("from", "to"));
-      int from = context.world().readPlace(trip.require("from"), agent.size(), Message.of("role.start"));
+      int from =
+          context.world().readPlace(trip.require("from"), agent.size(), Message.of("role.start"));
       int to = context.world().readPlace(trip.require("to"), agent.size(), Message.of("role.goal"));
       earlier.add(new Agent(0, agent.name(), from, to, agent.size(), agent.pace()));
     }
@@ -96,7 +100,9 @@ public final class PathCache implements Finder.Planner {
     return new Data().with("trips", trips).with("hits", hits);
   }
 
-  /** A path is spoilt if it has become dearer, or if a move that has become cheaper could beat it. */
+  /**
+   * A path is spoilt if it has become dearer, or if a move that has become cheaper could beat it.
+   */
   private void dropSpoilt(Situation now) {
     IntList cheapened = new IntList();
     Edges before = new Edges();
@@ -115,7 +121,9 @@ public final class PathCache implements Finder.Planner {
     for (Route path : List.copyOf(paths)) {
       boolean spoilt = Route.along(graph, Status.SOLVED, path.nodes()).cost() != path.cost();
       for (int node : cheapened.toArray()) {
-        double through = distances.between(path.nodes()[0], node) + distances.between(node, path.nodes()[path.moves()]);
+        double through =
+            distances.between(path.nodes()[0], node)
+                + distances.between(node, path.nodes()[path.moves()]);
         spoilt |= through < path.cost();
       }
       if (spoilt) {
@@ -125,7 +133,11 @@ public final class PathCache implements Finder.Planner {
       }
     }
     show();
-    recorder.step("path-cache.drop", kept == paths.size() ? "path-cache.none-spoilt" : "path-cache.spoilt", kept - paths.size(), kept);
+    recorder.step(
+        "path-cache.drop",
+        kept == paths.size() ? "path-cache.none-spoilt" : "path-cache.spoilt",
+        kept - paths.size(),
+        kept);
   }
 
   private void show() {
@@ -170,13 +182,19 @@ public final class PathCache implements Finder.Planner {
         if (0 <= first && first <= last) {
           hits++;
           // @line path-cache.goal
-          result = Route.along(graph, Status.SOLVED, Arrays.copyOfRange(path.nodes(), first, last + 1));
+          result =
+              Route.along(graph, Status.SOLVED, Arrays.copyOfRange(path.nodes(), first, last + 1));
           recorder.step("path-cache.hit", "path-cache.hit", from, to, result.cost());
           recorder.leave();
           return;
         }
       }
-      recorder.step("path-cache.hit", paths.isEmpty() ? "path-cache.empty" : "path-cache.miss", from, to, paths.size());
+      recorder.step(
+          "path-cache.hit",
+          paths.isEmpty() ? "path-cache.empty" : "path-cache.miss",
+          from,
+          to,
+          paths.size());
       search = astar.bestFirst(situation);
     }
 

@@ -1,36 +1,38 @@
 package polku.engine.search.replanning;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.world.Graph;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.Finder;
 import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.search.Situation;
 import polku.engine.trace.Place;
 import polku.engine.trace.Priority;
-import polku.engine.search.Route;
 import polku.engine.trace.SearchSpec;
-import polku.engine.search.Situation;
-import polku.engine.scene.Status;
 import polku.engine.trace.TableLog;
-import static java.util.Objects.requireNonNull;
-
 import polku.engine.trace.TableLog.Row;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
 
 /**
  * D* (Stentz 1994): Dijkstra's algorithm from the goal, which repairs itself. Each node has h, its
  * cost to the goal, a pointer to the next node on the way, and k, the least h that it has had since
- * it was opened. The lowest k goes first. A node whose h is above its k is a RAISE state, and passes
- * bad news to those that point at it. Any other is a LOWER state, and offers its route around.
+ * it was opened. The lowest k goes first. A node whose h is above its k is a RAISE state, and
+ * passes bad news to those that point at it. Any other is a LOWER state, and offers its route
+ * around.
  */
 public final class DStar implements Finder.Planner, PathSearch {
   public static final Finder FINDER =
-      new Finder(Algorithm.ANY_WORLD, List.of(), Outline.ofSearch("dstar"), Table::objection, DStar::new);
+      new Finder(
+          Algorithm.ANY_WORLD, List.of(), Outline.ofSearch("dstar"), Table::objection, DStar::new);
 
   private final Context context;
   private final Table table;
@@ -51,7 +53,10 @@ public final class DStar implements Finder.Planner, PathSearch {
     this.table = new Table(context.memory());
     this.adjacency = context.world().unobstructed(context.scene().movement());
     this.situation = Situation.of(context, agent);
-    this.log = new TableLog(context.recorder(), SearchSpec.stating("dstar", adjacency, node -> false, context.choices(), Priority.K));
+    this.log =
+        new TableLog(
+            context.recorder(),
+            SearchSpec.stating("dstar", adjacency, node -> false, context.choices(), Priority.K));
   }
 
   @Override
@@ -104,7 +109,8 @@ public final class DStar implements Finder.Planner, PathSearch {
   /** Every h up to the lowest k is right. */
   private boolean isAgentSettled() {
     int agent = situation.from();
-    return Double.isInfinite(table.topKey()) || (table.topKey() >= h(agent) && !table.isOpen(agent));
+    return Double.isInfinite(table.topKey())
+        || (table.topKey() >= h(agent) && !table.isOpen(agent));
   }
 
   private void process(int node) {
@@ -129,7 +135,9 @@ public final class DStar implements Finder.Planner, PathSearch {
     log.endExpansion();
   }
 
-  /** Before bad news is passed on, a neighbour whose h is known to be right may offer a way round. */
+  /**
+   * Before bad news is passed on, a neighbour whose h is known to be right may offer a way round.
+   */
   private void rescue(int node, double k) {
     for (int edge = 0; edge < out.size(); edge++) {
       int other = out.node(edge);
@@ -167,7 +175,8 @@ public final class DStar implements Finder.Planner, PathSearch {
   private void passOn(int node, int other, double offer, String line) {
     double former = h(other);
     insert(other, offer, node);
-    log.step(line, offer > former ? "rises" : "falls", new Place(other), offer, former, new Place(node));
+    log.step(
+        line, offer > former ? "rises" : "falls", new Place(other), offer, former, new Place(node));
   }
 
   private double through(int other, Edges edges) {

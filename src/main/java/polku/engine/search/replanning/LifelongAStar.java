@@ -1,39 +1,39 @@
 package polku.engine.search.replanning;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.search.Distances;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.world.Graph;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.Distances;
+import polku.engine.search.Finder;
 import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.search.Situation;
 import polku.engine.trace.Place;
 import polku.engine.trace.Priority;
-import polku.engine.world.ReversedGraph;
-import polku.engine.search.Route;
 import polku.engine.trace.SearchSpec;
-import polku.engine.search.Situation;
-import polku.engine.scene.Status;
 import polku.engine.trace.TableLog;
-import static java.util.Objects.requireNonNull;
-
 import polku.engine.trace.TableLog.Row;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.ReversedGraph;
 
 /**
- * Lifelong Planning A* (Koenig and Likhachev 2001), and D* Lite (2002), which is the same search run
- * from the goal.
+ * Lifelong Planning A* (Koenig and Likhachev 2001), and D* Lite (2002), which is the same search
+ * run from the goal.
  *
  * <p>Each node has g, its cost when it was last expanded, and rhs, the best that its neighbours
  * offer now. Only nodes where the two differ are open. After a change these are at first just those
  * beside it, and the repair spreads no further than the path needs.
  *
- * <p>The <em>root</em> is the end that costs are counted from, and the <em>tip</em> the other. In D*
- * Lite the tip is the agent, so its moving spoils no cost. It does lower every key by up to the
+ * <p>The <em>root</em> is the end that costs are counted from, and the <em>tip</em> the other. In
+ * D* Lite the tip is the agent, so its moving spoils no cost. It does lower every key by up to the
  * distance moved, and rather than sort the open list again, that distance is added to new keys: km.
  */
 public final class LifelongAStar implements Finder.Planner, PathSearch {
@@ -61,7 +61,11 @@ public final class LifelongAStar implements Finder.Planner, PathSearch {
 
   private static Finder finder(String id, boolean fromGoal) {
     return new Finder(
-        Algorithm.ANY_WORLD, List.of(), Outline.ofSearch(id), Table::objection, (context, agent) -> new LifelongAStar(id, fromGoal, context, agent));
+        Algorithm.ANY_WORLD,
+        List.of(),
+        Outline.ofSearch(id),
+        Table::objection,
+        (context, agent) -> new LifelongAStar(id, fromGoal, context, agent));
   }
 
   private LifelongAStar(String listing, boolean fromGoal, Context context, Agent agent) {
@@ -70,7 +74,10 @@ public final class LifelongAStar implements Finder.Planner, PathSearch {
     this.distances = new Distances(context.scene());
     this.table = new Table(context.memory());
     this.graph = context.scene().graphFor(agent);
-    this.log = new TableLog(context.recorder(), SearchSpec.stating(listing, graph, node -> false, context.choices(), Priority.RHS));
+    this.log =
+        new TableLog(
+            context.recorder(),
+            SearchSpec.stating(listing, graph, node -> false, context.choices(), Priority.RHS));
   }
 
   @Override
@@ -136,7 +143,8 @@ public final class LifelongAStar implements Finder.Planner, PathSearch {
   /** Whether the tip's cost is right, and no open node could still change it. */
   private boolean isTipSettled() {
     double tipKey = key(tip);
-    boolean topGoesFirst = table.topKey() < tipKey || (table.topKey() == tipKey && table.topRank() < least(tip));
+    boolean topGoesFirst =
+        table.topKey() < tipKey || (table.topKey() == tipKey && table.topRank() < least(tip));
     return !topGoesFirst && g(tip) == rhs(tip);
   }
 
@@ -169,7 +177,13 @@ public final class LifelongAStar implements Finder.Planner, PathSearch {
         reconsider(next);
       }
       if (log.isOn() && (offer < former || leanedOnIt)) {
-        log.step("update", g(next) == rhs(next) ? "agrees" : "differs", new Place(next), g(next), rhs(next), former);
+        log.step(
+            "update",
+            g(next) == rhs(next) ? "agrees" : "differs",
+            new Place(next),
+            g(next),
+            rhs(next),
+            former);
       }
     }
     log.endExpansion();
@@ -192,15 +206,16 @@ public final class LifelongAStar implements Finder.Planner, PathSearch {
     return changes;
   }
 
-
-
   private void set(int node, double g, double rhs, int parent) {
     table.set(node, g, rhs, parent);
 
     if (g != rhs) {
       table.queue(node, key(node), least(node));
     }
-    log.set(node, new Row(g, rhs, key(node), least(node), g != rhs, g < rhs || Double.isInfinite(rhs), parent));
+    log.set(
+        node,
+        new Row(
+            g, rhs, key(node), least(node), g != rhs, g < rhs || Double.isInfinite(rhs), parent));
   }
 
   private double g(int node) {

@@ -1,16 +1,19 @@
 package polku.engine.search.replanning;
 
 import java.util.Arrays;
-import polku.engine.base.IntList;
-import polku.engine.scene.Memory;
-import polku.engine.base.Message;
-import polku.engine.world.NamedGraph;
-import polku.engine.base.NodeIndex;
 import org.jspecify.annotations.Nullable;
-import polku.engine.search.OpenList;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.NodeIndex;
+import polku.engine.scene.Memory;
 import polku.engine.scene.Scene;
+import polku.engine.search.OpenList;
+import polku.engine.world.NamedGraph;
 
-/** Two costs and a pointer for each node, kept from one plan to the next. Nodes not yet in it cost ∞. */
+/**
+ * Two costs and a pointer for each node, kept from one plan to the next. Nodes not yet in it cost
+ * ∞.
+ */
 final class Table {
   static final int NONE = -1;
 
@@ -27,7 +30,9 @@ final class Table {
 
   /** Costs that fall for ever round a circle of free edges would never settle. */
   static @Nullable Message objection(Scene scene) {
-    return scene.world() instanceof NamedGraph graph && graph.hasFreeEdge() ? Message.of("objection.free-edge") : null;
+    return scene.world() instanceof NamedGraph graph && graph.hasFreeEdge()
+        ? Message.of("objection.free-edge")
+        : null;
   }
 
   boolean has(int node) {

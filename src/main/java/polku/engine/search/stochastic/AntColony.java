@@ -1,24 +1,25 @@
 package polku.engine.search.stochastic;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.search.Finder;
-import polku.engine.trace.Layer;
 import java.util.List;
 import polku.engine.base.NodeIndex;
-import polku.engine.scene.Option;
 import polku.engine.base.PairIndex;
-import polku.engine.search.Route;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
 import polku.engine.scene.Status;
-import static java.util.Objects.requireNonNull;
+import polku.engine.search.Finder;
+import polku.engine.search.Route;
+import polku.engine.trace.Layer;
 
 /**
  * Ant colony optimisation (Dorigo 1992), in its max–min form (Stützle and Hoos 2000). Ants walk at
- * random, but prefer moves that smell of pheromone. After each generation some of it evaporates, and
- * the best paths get more. A floor under it keeps any move from being forgotten for good.
+ * random, but prefer moves that smell of pheromone. After each generation some of it evaporates,
+ * and the best paths get more. A floor under it keeps any move from being forgotten for good.
  */
 public final class AntColony extends Generations {
   private static final Option ANTS = Option.integer("ants", 1, 1000, 20);
@@ -35,7 +36,12 @@ public final class AntColony extends Generations {
   private static final Layer ANT = new Layer("ant", Layer.Kind.LINES, Layer.Tone.WARM);
 
   public static final Finder FINDER =
-      new Finder(Algorithm.ANY_WORLD, List.of(GENERATIONS, ANTS, EVAPORATION), outline("ant-colony", PHEROMONE, ANT), Algorithm.Objection.NONE, AntColony::new);
+      new Finder(
+          Algorithm.ANY_WORLD,
+          List.of(GENERATIONS, ANTS, EVAPORATION),
+          outline("ant-colony", PHEROMONE, ANT),
+          Algorithm.Objection.NONE,
+          AntColony::new);
 
   private final PairIndex moves = new PairIndex();
   private double[] pheromone = new double[16];
@@ -53,7 +59,11 @@ public final class AntColony extends Generations {
     forgetBest();
     int at = old == null ? -1 : old.indexOf(situation.from());
     if (old != null && at >= 0) {
-      Route rest = Route.along(situation.graph(), Status.SOLVED, Arrays.copyOfRange(old.nodes(), at, old.nodes().length));
+      Route rest =
+          Route.along(
+              situation.graph(),
+              Status.SOLVED,
+              Arrays.copyOfRange(old.nodes(), at, old.nodes().length));
       if (!Double.isInfinite(rest.cost())) {
         consider(rest);
       }
@@ -63,7 +73,8 @@ public final class AntColony extends Generations {
   @Override
   Progress work(int generationNumber) {
     // @line ant-colony.walk
-    int[] walk = walker.walk(situation.from(), situation.to(), cell -> cell == situation.to(), this::scent);
+    int[] walk =
+        walker.walk(situation.from(), situation.to(), cell -> cell == situation.to(), this::scent);
     if (walk == null) {
       return Progress.STUCK;
     }
@@ -73,7 +84,11 @@ public final class AntColony extends Generations {
     if (walks.size() == 1) {
       clearMarks();
       recorder.line(ANT, walk);
-      recorder.detail("ant-colony.walk", moves.size() == 0 ? "ant-colony.blind" : "ant-colony.guided", walk.length - 1, path.cost());
+      recorder.detail(
+          "ant-colony.walk",
+          moves.size() == 0 ? "ant-colony.blind" : "ant-colony.guided",
+          walk.length - 1,
+          path.cost());
     }
     if (walks.size() < context.options().integer(ANTS)) {
       return Progress.GOES_ON;
@@ -96,13 +111,13 @@ public final class AntColony extends Generations {
       sum += path.cost();
       recorder.line(CROWD, path.nodes());
     }
-    recorder.detail("ant-colony.walk", "ant-colony.walked", walks.size(), sum / walks.size(), winner.cost());
+    recorder.detail(
+        "ant-colony.walk", "ant-colony.walked", walks.size(), sum / walks.size(), winner.cost());
     double rate = context.options().number(EVAPORATION);
     for (int move = 0; move < moves.size(); move++) {
       // @line ant-colony.evaporate
       pheromone[move] *= 1 - rate;
     }
-    clearMarks();
     if (moves.size() > 0) {
       showPheromone();
       recorder.detail("ant-colony.evaporate", "ant-colony.evaporated", 100 * rate);

@@ -1,22 +1,23 @@
 package polku.engine.search.stochastic;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.search.Finder;
-import polku.engine.trace.Layer;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import polku.engine.search.Optimum;
+import polku.engine.base.Data;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.Finder;
+import polku.engine.search.Optimum;
 import polku.engine.search.PathSearch;
-import polku.engine.trace.Recorder;
 import polku.engine.search.Route;
 import polku.engine.search.Situation;
-import polku.engine.scene.Status;
-import static java.util.Objects.requireNonNull;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /**
  * What the searches by chance share: they work in generations, can be stopped after any, and keep
@@ -64,8 +65,9 @@ abstract class Generations implements Finder.Planner, PathSearch {
   }
 
   static Outline outline(String listing, Layer... own) {
-    return new Outline(listing, Map.of(), List.of(GENERATION), List.of(own))
-        .adding(List.of(), List.of(CROWD, BEST, BEST_COST, OPTIMUM));
+    return new Outline(
+            listing, Map.of(), List.of(GENERATION), List.of(CROWD, BEST, BEST_COST, OPTIMUM))
+        .adding(List.of(), List.of(own));
   }
 
   /** Adapts what has been learnt to a new situation. {@link #best} is the old one. */
@@ -103,7 +105,13 @@ abstract class Generations implements Finder.Planner, PathSearch {
       recorder.mark(BEST_COST, Layer.NO_AGENT, generation, requireNonNull(best).cost());
       recorder.mark(OPTIMUM, Layer.NO_AGENT, generation, optimum);
       double excess = optimum == 0 ? 0 : 100 * (best.cost() / optimum - 1);
-      recorder.step(listing + ".best", excess < 1e-6 ? "chance.optimal" : "chance.best", generation, best.cost(), optimum, excess);
+      recorder.step(
+          listing + ".best",
+          excess < 1e-6 ? "chance.optimal" : "chance.best",
+          generation,
+          best.cost(),
+          optimum,
+          excess);
     }
     if (progress != Progress.GOES_ON) {
       recorder.leave();

@@ -1,24 +1,25 @@
 package polku.engine.search.stochastic;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
-import java.util.ArrayList;
-import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.search.Finder;
-import polku.engine.base.IntList;
-import polku.engine.trace.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import polku.engine.scene.Option;
-import polku.engine.trace.Place;
-import polku.engine.search.Route;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.IntList;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.search.Finder;
+import polku.engine.search.Route;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+
 /**
- * A genetic algorithm whose individuals are whole paths. Cheap paths are likelier to become parents.
- * A child follows one parent to a cell that they share and the other from there, and now and then a
- * stretch of it is walked anew. The best path always survives.
+ * A genetic algorithm whose individuals are whole paths. Cheap paths are likelier to become
+ * parents. A child follows one parent to a cell that they share and the other from there, and now
+ * and then a stretch of it is walked anew. The best path always survives.
  */
 public final class Genetic extends Generations {
   private static final Option SIZE = Option.integer("population", 2, 1000, 30);
@@ -29,7 +30,12 @@ public final class Genetic extends Generations {
   private static final Layer JOINTS = new Layer("joints", Layer.Kind.SPOTS, Layer.Tone.SPECIAL);
 
   public static final Finder FINDER =
-      new Finder(Algorithm.ANY_WORLD, List.of(GENERATIONS, SIZE, MUTATION), outline("genetic", PARENTS, CHILD, JOINTS), Algorithm.Objection.NONE, Genetic::new);
+      new Finder(
+          Algorithm.ANY_WORLD,
+          List.of(GENERATIONS, SIZE, MUTATION),
+          outline("genetic", PARENTS, CHILD, JOINTS),
+          Algorithm.Objection.NONE,
+          Genetic::new);
 
   private final int size;
   private List<Route> population = new ArrayList<>();
@@ -64,7 +70,8 @@ public final class Genetic extends Generations {
     if (next.size() < size) {
       return Progress.GOES_ON;
     }
-    String caption = !isUnfit ? "genetic.bred" : population.isEmpty() ? "genetic.founded" : "genetic.mended";
+    String caption =
+        !isUnfit ? "genetic.bred" : population.isEmpty() ? "genetic.founded" : "genetic.mended";
     // @line genetic.replace
     population = next;
     next = new ArrayList<>();
@@ -85,7 +92,9 @@ public final class Genetic extends Generations {
       return walker.mend(population.get(next.size()), situation.from());
     }
     // @line genetic.start
-    int[] walk = walker.walk(situation.from(), situation.to(), cell -> cell == situation.to(), Walker.Scent.NONE);
+    int[] walk =
+        walker.walk(
+            situation.from(), situation.to(), cell -> cell == situation.to(), Walker.Scent.NONE);
     return walk == null ? null : walker.tidy(walk);
   }
 
@@ -109,12 +118,20 @@ public final class Genetic extends Generations {
     int cut = shared.size() == 0 ? mother.moves() : shared.get(walker.below(shared.size()));
     int joint = mother.nodes()[cut];
     // @line genetic.cross
-    Route child = walker.tidy(splice(mother.nodes(), cut, new int[] {joint}, father.nodes(), father.indexOf(joint)));
+    Route child =
+        walker.tidy(
+            splice(mother.nodes(), cut, new int[] {joint}, father.nodes(), father.indexOf(joint)));
     if (next.size() == 1) {
       show(List.of(mother, father), null);
       recorder.detail("genetic.select", "genetic.selected", mother.cost(), father.cost());
       show(List.of(mother, father), child, joint);
-      recorder.detail("genetic.cross", shared.size() == 0 ? "genetic.copied" : "genetic.crossed", new Place(joint), child.cost(), mother.cost(), father.cost());
+      recorder.detail(
+          "genetic.cross",
+          shared.size() == 0 ? "genetic.copied" : "genetic.crossed",
+          new Place(joint),
+          child.cost(),
+          mother.cost(),
+          father.cost());
     }
     return child;
   }
@@ -136,7 +153,13 @@ public final class Genetic extends Generations {
     if (!hasShownMutation) {
       hasShownMutation = true;
       show(List.of(path), mutant, from, to);
-      recorder.detail("genetic.mutate", "genetic.mutated", new Place(from), new Place(to), path.cost(), mutant.cost());
+      recorder.detail(
+          "genetic.mutate",
+          "genetic.mutated",
+          new Place(from),
+          new Place(to),
+          path.cost(),
+          mutant.cost());
     }
     return mutant;
   }

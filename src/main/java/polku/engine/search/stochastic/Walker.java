@@ -1,21 +1,21 @@
 package polku.engine.search.stochastic;
 
-import polku.engine.scene.Context;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Dice;
+import polku.engine.base.IntList;
+import polku.engine.base.NodeIndex;
+import polku.engine.scene.Context;
+import polku.engine.scene.Status;
 import polku.engine.search.Distances;
+import polku.engine.search.Route;
 import polku.engine.world.Edges;
 import polku.engine.world.Graph;
-import polku.engine.base.IntList;
-import java.util.function.IntPredicate;
-import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
-import polku.engine.search.Route;
-import polku.engine.scene.Status;
 
 /**
- * Makes paths by chance. A walk never enters a cell twice, leans towards its target, and backs out of
- * dead ends. It compares no two routes, so it finds a path if there is one, but seldom a cheap one.
- * Each cell that it enters counts as an expansion.
+ * Makes paths by chance. A walk never enters a cell twice, leans towards its target, and backs out
+ * of dead ends. It compares no two routes, so it finds a path if there is one, but seldom a cheap
+ * one. Each cell that it enters counts as an expansion.
  */
 final class Walker {
   /** How much a move appeals for some reason besides its direction. */
@@ -87,7 +87,8 @@ final class Walker {
       double gain = distances.between(here, target) - distances.between(next, target);
       double waste = edges.cost(edge) == 0 ? 0 : 1 - gain / edges.cost(edge);
       double reluctance = (1 + waste) * (1 + waste) * (1 + waste);
-      appeals[edge] = visited.indexOf(next) == NodeIndex.ABSENT ? scent.of(here, next) / reluctance : 0;
+      appeals[edge] =
+          visited.indexOf(next) == NodeIndex.ABSENT ? scent.of(here, next) / reluctance : 0;
       total += appeals[edge];
     }
     double drawn = chance() * total;
@@ -139,7 +140,11 @@ final class Walker {
       int[] onward =
           at >= 0 && !Double.isInfinite(edges.costTo(cells[at + 1]))
               ? new int[] {here, cells[at + 1]}
-              : walk(here, cells[at < 0 ? old.moves() : Math.min(old.moves(), at + 3)], cell -> old.indexOf(cell) > passed, Scent.NONE);
+              : walk(
+                  here,
+                  cells[at < 0 ? old.moves() : Math.min(old.moves(), at + 3)],
+                  cell -> old.indexOf(cell) > passed,
+                  Scent.NONE);
       if (onward == null) {
         return null;
       }

@@ -1,5 +1,5 @@
-// Times Polku's A* beside that of the npm package `pathfinding`, on the same queries in one run.
-// Usage: node astar.js FOLDER, where FOLDER holds Moving AI maps, each with its .map.scen.
+// Times a search of Polku's beside the same one in the npm package `pathfinding`, in one run.
+// Usage: node search.js FOLDER astar|jps, where FOLDER holds Moving AI maps, each with its .map.scen.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -11,6 +11,8 @@ const SMALLEST_SIDE = 256;
 const QUERIES_PER_MAP = 40;
 const ROUNDS = 5;
 const LAND = ".GS";
+const PEERS = { astar: PF.AStarFinder, jps: PF.JumpPointFinder };
+const [folder, algorithm] = process.argv.slice(2);
 
 /** @typedef {{ from: [number, number], to: [number, number], length: number }} Query */
 /** @typedef {(query: Query) => { milliseconds: number, cost: number }} Solver */
@@ -44,7 +46,7 @@ function polku(map, record) {
   const world = loadWorld(map);
   return ({ from, to }) => {
     const start = performance.now();
-    const { cost } = run({ world, algorithm: "astar", from, to }, { record }).finish();
+    const { cost } = run({ world, algorithm, from, to }, { record }).finish();
     return { milliseconds: performance.now() - start, cost };
   };
 }
@@ -59,7 +61,7 @@ function peer(rows) {
   const grid = new PF.Grid(
     rows.map((row) => [...row].map((cell) => (LAND.includes(cell) ? 0 : 1))),
   );
-  const finder = new PF.AStarFinder({
+  const finder = new PEERS[algorithm]({
     diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
     heuristic: PF.Heuristic.octile,
   });
@@ -99,7 +101,6 @@ function race(solvers, queries) {
   return best.map((times) => times.reduce((sum, time) => sum + time));
 }
 
-const folder = process.argv[2];
 console.log(
   `Node ${process.version} on ${cpus()[0].model}; milliseconds for ${QUERIES_PER_MAP} queries\n`,
 );
