@@ -103,6 +103,12 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.aayushatharva.brotli4j</groupId>
+      <artifactId>brotli4j</artifactId>
+      <version>1.24.0</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>org.mozilla</groupId>
@@ -423,6 +429,20 @@
               <mainClass>polku.build.MessageModule</mainClass>
               <arguments>
                 <argument>${web.directory}/engine/messages.js</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>precompress</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>polku.build.Precompressor</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${web.directory}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -15,7 +15,7 @@ export class Drafts {
   #future = [];
   /** The changes of one gesture are undone together. @type {object | undefined} */
   #gesture;
-  /** @type {{ text: string, runs: Variant[] } | undefined} */
+  /** @type {{ text: string, runs: Variant[], draft?: Draft } | undefined} */
   #note;
   #load;
 
@@ -40,7 +40,8 @@ export class Drafts {
 
   /** What was done to the runs unasked, for as long as they stay so. */
   get note() {
-    return this.#note?.runs === this.latest.runs ? this.#note.text : undefined;
+    const { text, runs, draft = this.latest } = this.#note ?? {};
+    return runs === this.latest.runs && draft === this.latest ? text : undefined;
   }
 
   /**
@@ -62,7 +63,13 @@ export class Drafts {
     );
     if (lost.size > 0)
       this.#note = { text: say("player.runs-replaced", sayList([...lost]), lost.size), runs };
+    if (scene.edits?.length && !edits) this.#note = { text: say("player.edits-dropped"), runs };
     this.change({ ...draft, runs }, gesture);
+  }
+
+  /** Says something until the next change. @param {string} text */
+  remark(text) {
+    this.#note = { text, runs: this.latest.runs, draft: this.latest };
   }
 
   /** @param {Variant[]} runs */

@@ -1,8 +1,10 @@
-/** @import { FullScene, Setup, Tool } from "../player/types.js" */
+/** @import { FullScene, Setup, Shot, Tool } from "../player/types.js" */
 /** @import { Point } from "../views/pen.js" */
 /** @import { Drafts } from "./drafts.js" */
 /** @import { Marker } from "./agent-edits.js" */
 
+import { say } from "../player/words.js";
+import { movesByAgent, placeAt } from "../views/layers.js";
 import { addAgent, markerAt, moveMarker, trade, written } from "./agent-edits.js";
 import { addNode, connect, moveNode, removeNode } from "./graph-edits.js";
 import { cellsBetween, dropWall, paint, symbolForStroke } from "./grid-edits.js";
@@ -33,7 +35,7 @@ export class Editor {
   #gesture = {};
   #figure;
 
-  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts, tools: Tool[], clock: { turn: number } }} figure */
+  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts, tools: Tool[], shots: Shot[], focus: number }} figure */
   constructor(figure) {
     this.#figure = figure;
   }
@@ -144,11 +146,20 @@ export class Editor {
     } else if (world.kind === "graph") {
       if (tool === "erase") this.#edit(removeNode(scene, place));
     } else if (tool === "drop") {
-      this.#edit(dropWall(scene, world, place, this.#figure.clock.turn));
+      this.#drop(place);
     } else if (tool && tool !== "why") {
       stroke.symbol = symbolForStroke(scene, world, tool, this.brush, place);
       this.#edit(paint(scene, world, [place], stroke.symbol, this.#endsAreFixed));
     }
+  }
+
+  /** @param {number} place */
+  #drop(place) {
+    const { scene, shots, focus, drafts } = this.#figure;
+    const { setup, frame, moves, turn } = shots[focus];
+    const [trail = []] = movesByAgent(frame, moves);
+    if (placeAt(trail, turn) === place) drafts.remark(say("player.not-on-agent"));
+    else if (setup.world.kind === "grid") this.#edit(dropWall(scene, setup.world, place, turn));
   }
 
   /** @param {Spot} spot */

@@ -80,22 +80,22 @@ export function paint(scene, world, places, symbol, endsAreFixed) {
 }
 
 /**
- * Has a wall fall on a cell at a turn; or, if one is to fall there, not.
+ * Drops a wall on a cell at a turn, or lifts the one that is there. Doing it again takes that back.
  * @param {FullScene} scene
- * @param {GridWorld} world
+ * @param {GridWorld} world as it is at that turn
  * @param {number} place
  * @param {number} turn
  * @returns {FullScene}
  */
 export function dropWall(scene, world, place, turn) {
   const { edits = [] } = scene;
-  const wall = written(world, place);
-  const others = edits.filter((edit) => String(edit.wall) !== String(wall));
+  const cell = written(world, place);
+  const others = edits.filter(
+    (edit) => edit.turn !== turn || String(edit.wall ?? edit.clear) !== String(cell),
+  );
   if (others.length < edits.length) return { ...scene, edits: others };
-  const isWall =
-    scene.map?.[offsetOf(world, place)] === WALL &&
-    !edits.some(({ clear }) => String(clear) === String(wall));
-  return isWall ? scene : { ...scene, edits: [...edits, { turn, wall }] };
+  const isWall = world.terrains[world.cells[place]].medium === "solid";
+  return { ...scene, edits: [...edits, isWall ? { turn, clear: cell } : { turn, wall: cell }] };
 }
 
 /**

@@ -27,7 +27,7 @@ export function codePanel({ setup, told }, session) {
     return html`
       <li>
         <div class="line" data-line=${id} aria-current=${current ? "step" : nothing}>${session.offers("breakpoints") ? gutter : nothing}${nested ? fold : nothing}<code>${text}</code></div>
-        ${open ? html`<ol>${nested.map(render)}</ol>` : nothing}
+        ${open ? html`<ol .style=${`--indent: ${text.search(/\S/)}ch`}>${nested.map(render)}</ol>` : nothing}
       </li>`;
   };
   return html`<ol class="code ${session.offers("breakpoints") ? "with-gutter" : ""}">${setup.code.map(render)}</ol>`;

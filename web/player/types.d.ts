@@ -7,7 +7,7 @@ import type { Place, Result, Scene, SceneAgent } from "../engine/types.js";
 export interface FullScene extends Scene {
   agents: (SceneAgent & { name: string; to: Place })[];
   graph?: FullGraph;
-  edits?: { turn: number; wall?: Place; mud?: Place; clear?: Place; edge?: unknown[] }[];
+  edits?: { turn: number; wall?: Place; mud?: Place; clear?: Place; edge?: (string | number)[] }[];
 }
 
 /** A number that the learner has typed stays text, for the engine to check. */

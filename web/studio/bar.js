@@ -16,6 +16,7 @@ const SNIPPETS = [
   "construct",
   "choice",
   "number",
+  "experiment",
   "cue",
   "note",
   "hint",

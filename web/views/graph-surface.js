@@ -245,7 +245,7 @@ export class GraphSurface {
       priority === "f" && sumFits
         ? `${note}=${value}`
         : `${name}=${value}${priority === "f" ? "" : ` ${note}`}`;
-    const text = this.unit >= 26 ? full.trim() : value;
+    const text = this.unit >= 26 ? full.trim().replace(/^g=\((.*)\)/, "g=∞ rhs $1") : value;
     this.#label(pen, place, text, { fill: pen.colours.ink, bold: true });
   }
 

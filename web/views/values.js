@@ -38,6 +38,7 @@ export function labelOf(search, row, format) {
     case "h":
       return { value: format(h), note: "" };
     case "rhs":
+      if (g === Infinity && h < g) return { value: `(${format(h)})`, note: "" };
       return { value: format(g), note: g === h ? "" : `rhs ${format(h)}` };
     case "k":
       return { value: format(g), note: g === h || search.closed[row] ? "" : `k ${format(h)}` };

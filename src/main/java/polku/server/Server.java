@@ -12,6 +12,7 @@ import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import polku.engine.base.InputError;
@@ -21,6 +22,8 @@ import polku.site.Site;
 
 /** A running web server. */
 public final class Server implements AutoCloseable {
+  private static final Pattern ACCEPTS_BROTLI =
+      Pattern.compile("\\bbr\\s*(,|$|;\\s*q=(1|0\\.0*[1-9]))");
   private static final int LARGEST_REQUEST = 16 << 20;
 
   private final Javalin javalin;
@@ -108,7 +111,15 @@ public final class Server implements AutoCloseable {
     Resource resource = found.orElseGet(() -> current.notFound(path));
     context.header("Content-Security-Policy", resource.policy());
     context.status(found.isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND);
-    context.contentType(resource.type()).result(resource.bytes());
+    context.contentType(resource.type()).header("Vary", "Accept-Encoding");
+    byte[] brotli = resource.brotli();
+    if (brotli != null
+        && ACCEPTS_BROTLI.matcher(String.valueOf(context.header("Accept-Encoding"))).find()) {
+      context.disableCompression();
+      context.header("Content-Encoding", "br").result(brotli);
+    } else {
+      context.result(resource.bytes());
+    }
   }
 
   private static void fail(Exception failure, Context context) {

@@ -28,8 +28,13 @@ final class Assets {
     if (type == null) {
       return null;
     }
+    byte[] bytes = read(path);
+    return bytes == null ? null : new Resource(bytes, type, Resource.STRICT, read(path + ".br"));
+  }
+
+  private static byte @Nullable [] read(String path) {
     try (InputStream in = Assets.class.getResourceAsStream("/web/" + path)) {
-      return in == null ? null : new Resource(in.readAllBytes(), type, Resource.STRICT);
+      return in == null ? null : in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import polku.lesson.Course;
 import polku.lesson.MediaTypes;
 
@@ -23,7 +24,14 @@ public final class Resource {
   private final String type;
   private final String policy;
 
+  private final byte @Nullable [] brotli;
+
   Resource(byte[] bytes, String type, String policy) {
+    this(bytes, type, policy, null);
+  }
+
+  Resource(byte[] bytes, String type, String policy, byte @Nullable [] brotli) {
+    this.brotli = brotli;
     this.bytes = bytes;
     this.type = type;
     this.policy = policy;
@@ -48,6 +56,11 @@ public final class Resource {
 
   public byte[] bytes() {
     return bytes;
+  }
+
+  /** The same content as the build has compressed it, if it has. */
+  public byte @Nullable [] brotli() {
+    return brotli;
   }
 
   public String type() {

@@ -13,12 +13,15 @@ history:
   improved: "**Improved** by {0}, from g = {2} to {3}."
   reopened: "**Reopened** by {0}, from g = {2} to {3}."
   kept: "{0} offers g = {2}, which is no better than {1}."
+  met-again: "{0} leads here too, but this search keeps a node's first route."
   lost: "{0} offers g = {2}, which beats {1}, but reopening is off."
   expanded: "**Expanded** as number {4}, with {3}."
   timed: "Turn {0}: {1}"
 why:
   wall: "**{0}** is a wall, so no move enters it."
   no-search: No search is running at this step. Choose a line below to go to one that reached **{0}**.
+  no-search-ever: No search is running at this step, and none of this run's searches reaches **{0}**.
+  no-table: "This algorithm keeps no table of nodes, so **{0}** has no state of its own. Any steps that speak of it are listed below."
   closed: "**{0}** has been expanded, with {1}."
   closed-timed: "**{0}** has been expanded at {2} {2|turn|different turns}, and no later turn of it is open."
   open: "{0} {1}"
@@ -30,8 +33,8 @@ why:
   goal-tied: "**{0}** was never expanded. Its {1} equals the goal's, and the goal wins a tie."
   left-waiting: "**{0}** is still open, with {1}. The search could stop without it."
   stopped: "**{0}** was still open, with {1}, when the budget ran out."
-  unreached: "**{0}** has not been reached: no node with a move to it has been expanded. {1}"
-  left-unreached: "**{0}** was never reached: the search ended before it expanded any node with a move to it."
+  unreached: "**{0}** has not been reached: no expansion has offered it a route. {1}"
+  left-unreached: "**{0}** was never reached: the search ended before any expansion offered it a route."
   will-expand: Its turn comes at step {0}.
   never-expanded: The search will end before its turn comes.
   will-open: That happens at step {0}.

@@ -22,6 +22,9 @@ experiment:
     k: moves refined at a time (k)
   bad-vary: "“vary” has one key with 1 to {0} numbers, such as “vary: { size: [16, 32, 64] }”."
   bad-compare: “compare” should list 1 to {0} algorithms.
+  twice: “vary” has {0} twice.
+  walls-of-random: “walls” applies only to the style “random”.
+  no-repairs: “repairs” needs a world that changes. Set “edits” under “generate” or “vary”, or the option “sensor”.
   bad-expect: “{0}” needs a list of {1} means, one for each value of “vary”.
   unexpected: The mean of “{0}” was expected to be {1}, but is {2}.
 measure:

@@ -38,7 +38,7 @@ yaml:
   no-break-space: This line has no-break spaces where YAML needs plain ones, as text from a web page or Word can. Retype them as plain spaces.
   long-dash: This line begins with a long dash. An item of a list begins with a plain hyphen (-).
   needs-quotes: "The value on this line begins with “{0}”, which means something else in YAML. Put the value in quotes ('…')."
-  comma: "Inside { }, a comma ends a value, so “{0}” is taken for a key. Put the whole value in quotes (\"…\")."
+  comma: "Inside { }, a comma ends a value, so “{0}” is taken for a key. Put the whole value in quotes (\"…\"), or if it is a cell, write it as [3, 1]."
   hash: "YAML takes “ #” for the start of a comment, and would drop the rest of this text. Put the text in quotes (\"…\")."
   drawing-needs-bar: "A drawing on the lines below its key needs a bar: write “map: |”."
   colon: "This line has a second “: ”, which YAML takes for another key. Put the value in quotes (\"…\")."

@@ -21,7 +21,7 @@ player:
     wall: Draw walls. Begin on a wall to remove them.
     mud: Draw mud. Begin on mud to remove it.
     erase: Turn cells back into floor.
-    drop: Click a cell to drop a wall now, or to take one back.
+    drop: Click a cell to drop a wall now, or to lift one.
     erase-node: Click a node to remove it with its edges.
     why: Click any place to see what the search did there.
     terrain: Draw the terrain that the menu shows. Begin on it to remove it.
@@ -102,7 +102,9 @@ player:
   read-h: "numbers: h"
   read-moves: "numbers: moves from the start"
   read-depth: "numbers: depth"
-  read-rhs: "numbers: g, and below it rhs where that differs"
+  read-rhs: "numbers: g, or (rhs) while g is ∞"
+  not-on-agent: A wall cannot fall on the agent itself.
+  edits-dropped: The timed edits are gone, since they are for one agent. Undo brings them back.
   read-k: "numbers: h, and below it k where that differs"
   read-mixed: "bold numbers: what each search goes by"
   untouched: left alone

@@ -18,8 +18,8 @@ search:
   out-of-budget: The run has used its budget of **{0}** {0|expansion|expansions}, so the search stops with {1} {1|node|nodes} still open.
   path: Following the parents back from the goal gives a path of {0} {0|move|moves} that costs **{1}**. Finding it took **{2}** {2|expansion|expansions}.
   # For the searches that repair themselves. {0} is a node.
-  lower: "**{0}** has the lowest key, {3}. Its neighbours offer rhs = {2}, which is **below** its g = {1}, so g falls to {2}."
-  raise: "**{0}** has the lowest key, {3}. Its g = {1} is **too good to be true**, as its neighbours now offer only rhs = {2}. g is set to ∞."
+  lower: "**{0}** had the lowest key, {3}. Its neighbours offer rhs = {2}, which is **below** its g = {1}, so g falls to {2}."
+  raise: "**{0}** had the lowest key, {3}. Its g = {1} is **too good to be true**, as its neighbours now offer only rhs = {2}. g is set to ∞."
   differs: "The best offer to **{0}** goes from {3} to **rhs = {2}**. That differs from its g = {1}, so it is open."
   agrees: "The best offer to **{0}** is now rhs = {2}. That agrees with its g, so it needs no expanding."
   touched: "Of the {1} nodes around the change, **{0}** {0|gets|get} another rhs. Every other node keeps what it has."

@@ -60,6 +60,17 @@ studio:
   insert: Insert
   insert-none: Choose…
   snippet:
+    experiment:
+      name: Experiment
+      text: |
+        ```experiment
+        id: {0}
+        title: How the work grows with the map
+        compare: [dijkstra, astar]
+        generate: { style: rooms }
+        vary: { size: [16, 32, 64] }
+        measure: [expanded, cost]
+        ```
     predict:
       name: Predict exercise
       text: |

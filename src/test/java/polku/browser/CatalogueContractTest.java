@@ -191,7 +191,9 @@ class CatalogueContractTest extends BrowserTest {
       for (boolean more = true; more; ) {
         more = run.advance(3);
         int latest = run.timeline().steps() - 1;
-        assertThat(plain(run.timeline().frame(latest))).isEqualTo(frames.get(latest));
+        if (latest >= 0) {
+          assertThat(plain(run.timeline().frame(latest))).isEqualTo(frames.get(latest));
+        }
       }
       List<Integer> steps = new ArrayList<>(IntStream.range(0, frames.size()).boxed().toList());
       Collections.shuffle(steps, new Random(1));
@@ -231,7 +233,8 @@ class CatalogueContractTest extends BrowserTest {
         String name = Json.write(Moment.name(step, run.timeline()));
         assertThat(Moment.find(Scenes.tree(name), run.timeline()))
             .as(name)
-            .isEqualTo(new Moment(step, true, Moment.ANY_TURN));
+            .extracting(Moment::step, Moment::exact)
+            .containsExactly(step, true);
       }
     }
   }

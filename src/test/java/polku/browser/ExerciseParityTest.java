@@ -7,10 +7,7 @@ import com.google.gson.JsonParser;
 import com.microsoft.playwright.Page;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.api.Test;
 import polku.engine.base.Data;
 import polku.engine.base.Tree;
 import polku.lesson.CourseReader;
@@ -27,16 +24,15 @@ class ExerciseParityTest extends BrowserTest {
         return JSON.stringify({ instance, report: exercises.grade(instance, JSON.parse(moves)) });
       }""";
 
-  static Stream<Arguments> exercises() {
-    return CourseReader.builtIn().lessons().stream()
+  @Test
+  void everyBuiltInExerciseIsDealtAndGradedTheSame() {
+    Page page = open(BUILT_IN, "algorithms/", laptop());
+    CourseReader.builtIn().lessons().stream()
         .flatMap(lesson -> lesson.exercises().stream())
-        .map(task -> Arguments.of(task.id(), task.definition()));
+        .forEach(task -> compare(page, task.id(), task.definition()));
   }
 
-  @ParameterizedTest(name = "{0}")
-  @MethodSource("exercises")
-  void dealsAndGradesTheSame(String id, Tree definition) {
-    Page page = open(BUILT_IN, "algorithms/", laptop());
+  private static void compare(Page page, String id, Tree definition) {
     for (int seed : List.of(1, 77, Integer.MAX_VALUE)) {
       Learner learner = new Learner(definition, seed);
       Random random = new Random(seed);

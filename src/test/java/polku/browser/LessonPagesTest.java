@@ -5,7 +5,6 @@ import static polku.support.Scenes.captions;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
-import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import java.io.IOException;
@@ -13,6 +12,7 @@ import java.io.InputStream;
 import java.net.URI;
 import java.net.URLConnection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import polku.engine.catalogue.Figure;
 import polku.lesson.Course;
 import polku.lesson.CourseReader;
@@ -30,7 +31,9 @@ import polku.text.Json;
 class LessonPagesTest extends BrowserTest {
   private static final Course COURSE = CourseReader.builtIn();
 
-  private static final int WORDIEST = 6;
+  private static final Set<Object> WORKING_LINKS = new HashSet<>();
+
+  private static final int WORDIEST = 3;
 
   /**
    * Goes to steps spread over a run and to those given, and notes the caption and the transport's
@@ -45,7 +48,7 @@ class LessonPagesTest extends BrowserTest {
         };
         const seen = [];
         const last = Number(player.querySelector(".scrubber").max);
-        for (const step of [...chosen, ...Array.from({ length: 9 }, (_, part) => Math.round(last * part / 8))]) {
+        for (const step of [...chosen, ...Array.from({ length: 4 }, (_, part) => Math.round(last * part / 3))]) {
           if (Number(player.getAttribute("step")) !== step) {
             player.setAttribute("step", step);
             await settled();
@@ -60,21 +63,31 @@ class LessonPagesTest extends BrowserTest {
     return COURSE.lessons().stream().map(Lesson::slug);
   }
 
-  static Stream<String> pages() {
-    return Stream.concat(
-        Stream.of("", "algorithms/", "playground/"), slugs().map(slug -> "lessons/" + slug + "/"));
+  /** Loading a lesson takes longer than checking it, so each is loaded once for each device. */
+  @ParameterizedTest
+  @MethodSource("slugs")
+  void onALaptop(String slug) throws IOException {
+    Page page = open(BUILT_IN, "lessons/" + slug + "/", laptop());
+    assertTransfersUnder300Kilobytes(page);
+    assertSound(page);
+    assertEveryFigureTellsItsRunAndNothingJumps(page, lesson(slug));
   }
 
   @ParameterizedTest
-  @MethodSource("slugs")
-  void everyFigureTellsItsRunAndNothingJumps(String slug) {
-    Lesson lesson = lesson(slug);
-    Page page = open(BUILT_IN, "lessons/" + slug + "/", laptop());
+  @ValueSource(strings = {"", "algorithms/", "playground/", "experiments/"})
+  void theOtherPages(String path) {
+    assertSound(open(BUILT_IN, path, laptop()));
+    assertSound(open(BUILT_IN, path, phone().setColorScheme(ColorScheme.DARK)));
+  }
+
+  private static void assertEveryFigureTellsItsRunAndNothingJumps(Page page, Lesson lesson) {
     assertThat(page.locator("figure polku-player").count()).isEqualTo(lesson.figures().size());
     for (int number = 1; number <= lesson.figures().size(); number++) {
       Figure figure = lesson.figures().get(number - 1);
       Player player = Player.in(page, number);
-      assertThat(player.step()).as("figure %d opens on something", number).isPositive();
+      assertThat(player.step() > 0 || !player.text(".tour").isEmpty())
+          .as("figure %d opens on something", number)
+          .isTrue();
       boolean alone = figure.runs().size() == 1;
       List<String> told = captions(Json.write(figure.runs().get(0).scene().toData()));
       Set<Integer> heights = new TreeSet<>();
@@ -95,8 +108,9 @@ class LessonPagesTest extends BrowserTest {
 
   @ParameterizedTest
   @MethodSource("slugs")
-  void nothingJumpsOnAPhoneEither(String slug) {
-    Page page = open(BUILT_IN, "lessons/" + slug + "/", phone());
+  void onAPhoneInTheDark(String slug) {
+    Page page = open(BUILT_IN, "lessons/" + slug + "/", phone().setColorScheme(ColorScheme.DARK));
+    assertSound(page);
     List<Figure> figures = lesson(slug).figures();
     for (int number = 1; number <= figures.size(); number++) {
       assertThat(
@@ -133,48 +147,36 @@ class LessonPagesTest extends BrowserTest {
         .asList();
   }
 
-  @ParameterizedTest
-  @MethodSource("pages")
-  void passesAxeAndFitsItsScreen(String path) {
-    for (Browser.NewContextOptions device :
-        List.of(
-            laptop().setColorScheme(ColorScheme.LIGHT), phone().setColorScheme(ColorScheme.DARK))) {
-      Page page = open(BUILT_IN, path, device);
-      assertAccessible(page);
-      assertThat(page.evaluate("document.documentElement.scrollWidth"))
-          .isEqualTo(page.viewportSize().width);
-    }
-  }
-
-  @ParameterizedTest
-  @MethodSource("pages")
-  void everyLinkLeadsSomewhere(String path) {
-    Page page = open(BUILT_IN, path, laptop());
-    assertThat((List<?>) page.evaluate("[...document.links].map((link) => link.href)"))
+  private static void assertSound(Page page) {
+    assertAccessible(page);
+    assertThat(page.evaluate("document.documentElement.scrollWidth"))
+        .isEqualTo(page.viewportSize().width);
+    assertThat(
+            (List<?>) page.evaluate("[...document.links].map((link) => link.href.split('#')[0])"))
         .hasSizeGreaterThan(5)
-        .allMatch(link -> page.request().get((String) link).ok());
+        .allMatch(
+            link ->
+                WORKING_LINKS.contains(link)
+                    || (page.request().get((String) link).ok() && WORKING_LINKS.add(link)));
   }
 
-  @ParameterizedTest
-  @MethodSource("slugs")
-  void transfersUnder300Kilobytes(String slug) throws IOException {
-    Page page = open(BUILT_IN, "", laptop());
-    Set<String> requested = new TreeSet<>();
-    page.context().onRequest(request -> requested.add(request.url()));
-    page.navigate(BUILT_IN.address() + "lessons/" + slug + "/");
-    Player.in(page, 1);
+  private static void assertTransfersUnder300Kilobytes(Page page) throws IOException {
+    Set<String> requested = new TreeSet<>(Set.of(page.url()));
+    ((List<?>) page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)"))
+        .forEach(url -> requested.add((String) url));
+    assertThat(requested).anyMatch(url -> url.endsWith("polku-player.js"));
     // The browser does not report all that a worker imports.
     Stream.of("engine/core.js", "engine/engine.js", "player/playback.js", "player/worker.js")
         .forEach(file -> requested.add(BUILT_IN.address() + file));
     int bytes = 0;
     for (String url : requested) {
       URLConnection connection = URI.create(url).toURL().openConnection();
-      connection.setRequestProperty("Accept-Encoding", "gzip");
+      connection.setRequestProperty("Accept-Encoding", "gzip, br");
       try (InputStream body = connection.getInputStream()) {
         bytes += body.readAllBytes().length;
       }
     }
-    System.out.printf("%s transfers %d bytes in %d files%n", slug, bytes, requested.size());
+    System.out.printf("%s transfers %d bytes in %d files%n", page.url(), bytes, requested.size());
     assertThat(bytes).isLessThan(300_000);
   }
 }

@@ -57,7 +57,7 @@ class SteppingTest extends BrowserTest {
 
   @Test
   void anExpansionSaysWhenItReopensANodeOrMayNot() {
-    assertThat(figure("astar", 4).click("Step").caption())
+    assertThat(figure("heuristics", 3).click("Step").caption())
         .containsSubsequence(
             "of the 2 open nodes",
             "closed C for only 2, so C is reopened",

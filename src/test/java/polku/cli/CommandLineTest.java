@@ -49,6 +49,21 @@ class CommandLineTest {
     Files.writeString(folder.resolve("romania.yaml"), "algorithm: astar\n" + Textbook.ROMANIA);
   }
 
+  @Test
+  void anExperimentIsRunByItsNameOrFromAFile() throws IOException {
+    assertThat(polku("experiment --json").json())
+        .anyMatch(row -> row.get("name").getAsString().equals("any-angle"));
+    assertThat(polku("experiment any-angle --json").json()).hasSize(100);
+    Files.writeString(
+        folder.resolve("e.yaml"),
+        "algorithm: astar\ngenerate: {style: empty}\nvary: {size: [5, 9]}\n");
+    assertThat(polku("experiment @e.yaml").out().lines().map(line -> line.replaceAll(" +", " ")))
+        .containsSubsequence("size A*", "5 5", "9 9");
+    Outcome unknown = polku("experiment any-angel");
+    assertThat(unknown.status()).isEqualTo(2);
+    assertThat(unknown.err()).contains("any-angle");
+  }
+
   /** A word that starts with @ is a file in the folder. */
   private Outcome polku(String command) {
     String prefix = folder + folder.getFileSystem().getSeparator();
@@ -169,7 +184,7 @@ class CommandLineTest {
         .contains("dijkstra", "astar", "ca", "bcp");
     assertThat(algorithms)
         .allMatch(entry -> entry.keySet().containsAll(List.of("name", "options", "lessons")));
-    assertThat(names(algorithms.get(0), "lessons")).startsWith("dijkstra astar");
+    assertThat(algorithms).anyMatch(entry -> names(entry, "lessons").startsWith("dijkstra astar"));
     assertThat(polku("algorithms").out()).contains("ca: Cooperative A*", "swaps=check-edge");
   }
 

@@ -35,7 +35,7 @@ class MessageFilesTest {
         }
       }
     }
-    used.removeIf(id -> !groups.contains(id.substring(0, id.indexOf('.'))));
+    used.removeIf(id -> id.endsWith("-") || !groups.contains(id.substring(0, id.indexOf('.'))));
     assertThat(used)
         .hasSizeGreaterThan(200)
         .allMatch(id -> MESSAGES.has(id) || MESSAGES.has(id.replace(".", ".code.")));

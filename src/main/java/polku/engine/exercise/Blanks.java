@@ -137,6 +137,7 @@ final class Blanks implements Form {
   /** A decimal comma will do, unless it could as well be separating thousands. */
   private static double number(Tree typed) {
     String text = String.join("", Text.words(typed.asText())).replace('−', '-');
+    text = text.endsWith("%") ? text.substring(0, text.length() - 1) : text;
     if (text.isEmpty()) {
       throw typed.error("exercise.fill-all");
     }

@@ -131,7 +131,7 @@ public final class Exercise {
   public static @Nullable Figure figureOf(Tree instance) {
     Tree scene = sceneOf(instance);
     if (kindOf(instance) == Kind.QUESTION
-        && scene.without(List.of("seed", "title", "id", "version")).asFields().isEmpty()) {
+        && scene.without(List.of("title", "id", "version")).asFields().isEmpty()) {
       return null;
     }
     Tree panels = scene.find("panels");
@@ -143,8 +143,9 @@ public final class Exercise {
     return FigureReader.read(scene, SceneReader.MapFiles.NONE);
   }
 
+  /** The seed deals the exercise. If it drove the runs too, an answer could be right by luck. */
   private static Tree sceneOf(Tree instance) {
-    return instance.without(ownKeys(kindOf(instance)));
+    return instance.without(ownKeys(kindOf(instance))).without(List.of("seed"));
   }
 
   static int seedOf(Tree instance) {

@@ -17,6 +17,7 @@ import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.Run;
 import polku.engine.catalogue.SceneReader;
+import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
 import polku.engine.scene.Scene;
 
@@ -69,16 +70,37 @@ public final class Experiment {
       throw written.require("compare").error("experiment.bad-compare", MOST_SERIES);
     }
     this.varied = vary.get(0);
-    varied.asList().forEach(Tree::asNumber);
+    List<Double> values = new ArrayList<>();
+    for (Tree value : varied.asList()) {
+      if (values.contains(value.asNumber())) {
+        throw value.error("experiment.twice", value.asText());
+      }
+      values.add(value.asNumber());
+    }
     Tree measure = written.find("measure");
     for (Tree item : measure == null ? List.<Tree>of() : measure.asOneOrMore()) {
       measures.add(Option.read(item, Measure.values()));
     }
     measures.addAll(measures.isEmpty() ? List.of(Measure.EXPANDED) : List.of());
+    Tree generate = written.find("generate");
+    boolean hasEdits =
+        varied.name().equals("edits") || (generate != null && generate.find("edits") != null);
+    if (measure != null && measures.contains(Measure.REPAIRS) && !hasEdits && !isSet("sensor")) {
+      throw measure.error("experiment.no-repairs");
+    }
     this.repeats =
         written.find("repeats") == null ? 10 : written.require("repeats").asInteger(1, 1000);
     this.seed =
         written.find("seed") == null ? 1 : written.require("seed").asInteger(0, 1_000_000_000);
+  }
+
+  private boolean isSet(String option) {
+    boolean isSet = varied.name().equals(option);
+    for (Tree run : series) {
+      Tree options = run.find("options");
+      isSet |= options != null && options.find(option) != null;
+    }
+    return isSet;
   }
 
   public int size() {
@@ -110,11 +132,30 @@ public final class Experiment {
         .with("measures", measured);
   }
 
+  /** Runs of one algorithm that have no label are told apart by their options. */
   private String nameOf(int index) {
-    Tree label = series.get(index).find("label");
-    return label != null
-        ? label.asText()
-        : messages.text(Catalogue.named(series.get(index).require("algorithm")).id() + ".name");
+    Tree run = series.get(index);
+    Tree label = run.find("label");
+    if (label != null) {
+      return label.asText();
+    }
+    int namesakes = 0;
+    for (Tree other : series) {
+      namesakes +=
+          other.find("label") == null && algorithmOf(other).id().equals(algorithmOf(run).id())
+              ? 1
+              : 0;
+    }
+    StringBuilder name = new StringBuilder(messages.text(algorithmOf(run).id() + ".name"));
+    Tree options = run.find("options");
+    for (Tree option : namesakes > 1 && options != null ? options.asFields() : List.<Tree>of()) {
+      name.append(", ").append(option.name()).append(' ').append(option.asText());
+    }
+    return name.toString();
+  }
+
+  private static Algorithm algorithmOf(Tree run) {
+    return Catalogue.named(run.require("algorithm"));
   }
 
   private Tree valueOf(int run) {
@@ -132,11 +173,13 @@ public final class Experiment {
       Tree settings = requireNonNullElse(written.find("generate"), none);
       List<Tree> moves = requireNonNullElse(written.find("options"), none).asFields();
       moves.removeIf(option -> !List.of("moves", "corners").contains(option.name()));
+      Algorithm usual = Catalogue.usualFor(algorithmOf(series.get(0)).manyAgents() ? 2 : 1);
+      Tree yardstick = Tree.of("run", written.location(), new Data().with("algorithm", usual.id()));
       trial =
           new Trial(
               settings.overlaid(
                   Trial.KEYS.contains(varied.name()) ? List.of(valueOf(run)) : List.of()),
-              none.overlaid(moves),
+              yardstick.overlaid(List.of(none.overlaid(moves))),
               seedOf(run),
               this::finish);
       trialNumber = run / series.size();
@@ -158,7 +201,7 @@ public final class Experiment {
   }
 
   private boolean hasVariedOption(Tree run) {
-    for (Option option : Catalogue.named(run.require("algorithm")).options()) {
+    for (Option option : algorithmOf(run).options()) {
       if (option.name().equals(varied.name())) {
         return true;
       }

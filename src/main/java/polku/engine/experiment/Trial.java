@@ -10,7 +10,6 @@ import polku.engine.base.Data;
 import polku.engine.base.Dice;
 import polku.engine.base.Location;
 import polku.engine.base.Tree;
-import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.FigureReader;
 import polku.engine.format.WorldFile;
@@ -30,32 +29,38 @@ final class Trial {
   private static final int LONGEST_SIDE = 1024;
   private static final int MOST_EDITS = 50;
 
+  /** With more, a random map falls apart into small islands. */
+  private static final int MOST_WALLS = 35;
+
   /** How many moves ahead of the agent a wall falls. */
   private static final int LEAD = 3;
 
   private final Location location;
   private final WorldFile world;
   private final Data keys = new Data();
-  private final Tree moves;
+  private final Tree yardstick;
   private final Function<Scene, Data> runner;
 
-  /** {@code moves} is the options that decide where an agent can go. */
-  Trial(Tree settings, Tree moves, int seed, Function<Scene, Data> runner) {
+  /** {@code yardstick} is the algorithm that costs are compared with, and its options. */
+  Trial(Tree settings, Tree yardstick, int seed, Function<Scene, Data> runner) {
     settings.allowOnly(KEYS);
     this.location = settings.location();
-    this.moves = moves;
+    this.yardstick = yardstick;
     this.runner = runner;
     Dice dice = new Dice(seed);
     int size = setting(settings, "size", 3, LONGEST_SIDE, 32);
-    Tree style = settings.find("style");
+    Tree named = settings.find("style");
+    MapGenerator.Style style =
+        named == null ? MapGenerator.Style.RANDOM : Option.read(named, MapGenerator.Style.values());
+    if (style != MapGenerator.Style.RANDOM && settings.find("walls") != null) {
+      throw settings.require("walls").error("experiment.walls-of-random");
+    }
     Grid grid =
         MapGenerator.generate(
-            style == null
-                ? MapGenerator.Style.RANDOM
-                : Option.read(style, MapGenerator.Style.values()),
+            style,
             setting(settings, "width", 3, LONGEST_SIDE, size),
             setting(settings, "height", 3, LONGEST_SIDE, size),
-            setting(settings, "walls", 0, 60, 20),
+            setting(settings, "walls", 0, MOST_WALLS, 20),
             dice);
     this.world =
         new WorldFile(
@@ -92,14 +97,8 @@ final class Trial {
     }
   }
 
-  /** The result of the usual algorithm. */
   Map<String, Object> reference() {
-    Tree run =
-        Tree.of(
-            "run",
-            location,
-            new Data().with("algorithm", Catalogue.usualFor(world.agents().size()).id()));
-    return runner.apply(figure(run.overlaid(List.of(moves))).scene()).fields();
+    return runner.apply(figure(yardstick).scene()).fields();
   }
 
   /** {@code run} has an algorithm and its options. */

@@ -151,9 +151,7 @@ final class FrameWriter {
               .with("g", search.g[entry])
               .with("h", search.h[entry])
               .with("f", search.f(entry))
-              .with(
-                  "other",
-                  search.spec.statesItsTable() && search.isOtherKind(entry) ? true : null));
+              .with("other", search.isOtherKind(entry) ? true : null));
     }
     return rows;
   }

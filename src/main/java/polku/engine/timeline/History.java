@@ -91,7 +91,10 @@ public final class History {
           case Event.EXPAND -> "expanded";
           case Event.OPEN -> search.current == SearchPicture.NONE ? "start" : "opened";
           case Event.IMPROVE -> picture.reopened ? "reopened" : "improved";
-          default -> Cost.isLess(picture.rivalG, search.g[picture.entry]) ? "lost" : "kept";
+          default ->
+              search.spec.priority().keepsFirstRoute()
+                  ? "met-again"
+                  : Cost.isLess(picture.rivalG, search.g[picture.entry]) ? "lost" : "kept";
         };
     int turn = search.turnOf(picture.entry);
     Message event =
@@ -114,7 +117,13 @@ public final class History {
       return Message.of("why.wall", name);
     }
     if (search == null) {
-      return Message.of("why.no-search", name);
+      boolean searches = false;
+      for (Scope scope : timeline.scopes()) {
+        searches |= scope.search() != null;
+      }
+      return Message.of(
+          !searches ? "why.no-table" : eventCount == 0 ? "why.no-search-ever" : "why.no-search",
+          name);
     }
     int waiting = SearchPicture.NONE;
     int closed = 0;
@@ -143,8 +152,9 @@ public final class History {
       return Message.of(
           timed ? "why.closed-timed" : "why.closed", name, priority(search, lastClosed), closed);
     }
+    String unreached = search.spec.listing() + ".why-unreached";
     return Message.of(
-        ended ? "why.left-unreached" : "why.unreached",
+        messages.has(unreached) ? unreached : ended ? "why.left-unreached" : "why.unreached",
         name,
         fate(openings, picture.step, scope, "why.will-open", "why.never-opened"));
   }
@@ -159,7 +169,10 @@ public final class History {
       ahead += search.goesBefore(rival, entry) ? 1 : 0;
       first = search.goesBefore(rival, first) ? rival : first;
     }
-    if (ended && search.spec.statesItsTable()) {
+    if (ended
+        && (search.spec.statesItsTable()
+            || search.spec.priority().isByArrival()
+            || search.current == SearchPicture.NONE)) {
       return Message.of("why.left-waiting", name, priority(search, entry));
     }
     if (ended) {

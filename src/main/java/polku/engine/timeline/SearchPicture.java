@@ -153,7 +153,7 @@ final class SearchPicture {
   }
 
   boolean isOtherKind(int entry) {
-    return otherKind[entry] != 0;
+    return spec.statesItsTable() && otherKind[entry] != 0;
   }
 
   /** 0 for most; 1 for the other kind of node; 2 for one that this stretch has left alone. */

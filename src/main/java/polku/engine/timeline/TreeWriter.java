@@ -88,7 +88,7 @@ public final class TreeWriter {
             .with("name", world.nameOf(search.placeOf(entry)))
             .with("turn", turn == Graph.TIMELESS ? null : turn)
             .with("parent", parent)
-            .with("f", search.f(entry))
+            .with("f", search.spec.priority().isByArrival() ? search.g[entry] : search.f(entry))
             .with("open", search.isOpen(entry))
             .with("onRoute", shown.indexOf(entry) < onRoute)
             .with("central", shown.indexOf(entry) == 0)

@@ -8,6 +8,8 @@ import polku.engine.base.Pool;
 
 /** All that a run has shown so far: packed {@link Event}s, and the objects that they refer to. */
 public final class Trace {
+  private static final int COMMON_SYMBOLS = 32;
+
   private final Tape tape;
   private final List<Object> symbols = new ArrayList<>();
   private final Map<Object, Integer> symbolIds = new LinkedHashMap<>();
@@ -45,6 +47,12 @@ public final class Trace {
   }
 
   int symbolOf(Object symbol) {
+    // The same few constants come again and again, and hashing one is slow in the browser.
+    for (int id = 0; id < Math.min(symbols.size(), COMMON_SYMBOLS); id++) {
+      if (symbols.get(id) == symbol) {
+        return id;
+      }
+    }
     Integer id = symbolIds.get(symbol);
     if (id != null) {
       return id;

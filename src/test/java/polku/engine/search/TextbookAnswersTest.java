@@ -26,6 +26,13 @@ class TextbookAnswersTest {
   }
 
   @Test
+  void greedySearchTakesTheRoadThatLooksShorter() {
+    JsonObject result = result("greedy", "", Textbook.ROMANIA);
+    assertThat(names(result, "order")).isEqualTo("A S F B");
+    assertThat(number(result, "cost")).isEqualTo(450);
+  }
+
+  @Test
   void aLargeWeightMakesTheSearchGreedy() {
     JsonObject result = result("astar", "weight: 1000", Textbook.ROMANIA);
     assertThat(names(result, "order")).isEqualTo("A S F B");

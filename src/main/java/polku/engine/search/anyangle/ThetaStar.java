@@ -185,7 +185,18 @@ public final class ThetaStar implements PathSearch {
     for (int leg = 1; leg < corners.length; leg++) {
       sight.walk(corners[leg - 1], corners[leg], cells);
     }
-    return new Route(status, cells.toArray(), corners, tree.g(entry));
+    return new Route(status, withDiagonals(cells), corners, tree.g(entry));
+  }
+
+  /** For an agent that walks: the cells under a line are a staircase, whose steps it can cut. */
+  private int[] withDiagonals(IntList cells) {
+    IntList walk = new IntList();
+    for (int at = 0; at < cells.size(); at++) {
+      walk.add(cells.get(at));
+      situation.graph().successors(cells.get(at), edges);
+      at += at + 2 < cells.size() && !Double.isInfinite(edges.costTo(cells.get(at + 2))) ? 1 : 0;
+    }
+    return walk.toArray();
   }
 
   private void end(Route route, String line, String caption, Object... arguments) {

@@ -34,17 +34,17 @@ import polku.engine.world.Movement;
  */
 public final class JumpPoints implements Graph {
   private static final int NONE = -1;
-  private static final List<String> DIRECTIONS =
+  private static final List<Message> DIRECTIONS =
       List.of(
-          "jps.up-left",
-          "jps.up",
-          "jps.up-right",
-          "jps.left",
-          "",
-          "jps.right",
-          "jps.down-left",
-          "jps.down",
-          "jps.down-right");
+          Message.of("jps.up-left"),
+          Message.of("jps.up"),
+          Message.of("jps.up-right"),
+          Message.of("jps.left"),
+          Message.of(""),
+          Message.of("jps.right"),
+          Message.of("jps.down-left"),
+          Message.of("jps.down"),
+          Message.of("jps.down-right"));
   private static final Layer SCANS = new Layer("scans", Layer.Kind.LINES, Layer.Tone.FAINT);
   private static final Layer FORCED = new Layer("forced", Layer.Kind.SPOTS, Layer.Tone.SPECIAL);
 
@@ -214,10 +214,10 @@ public final class JumpPoints implements Graph {
     }
     int start = cells.placeOf(here);
     int end = cells.placeOf(point == goal ? point : scanEnd);
-    String direction = DIRECTIONS.get(3 * (Integer.signum(y) + 1) + x + 1);
+    Message direction = DIRECTIONS.get(3 * (Integer.signum(y) + 1) + x + 1);
     if (point == NONE) {
       recorder.line(SCANS, start, end);
-      recorder.step("jps.jump", "jps.dead-end", new Place(end), Message.of(direction));
+      recorder.step("jps.jump", "jps.dead-end", new Place(end), direction);
       return;
     }
     int place = cells.placeOf(point);
@@ -234,7 +234,7 @@ public final class JumpPoints implements Graph {
         "jps.jump",
         caption,
         new Place(place),
-        Message.of(direction),
+        direction,
         new Place(atGoal ? end : cells.placeOf(forced)));
   }
 

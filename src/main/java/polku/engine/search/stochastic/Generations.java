@@ -86,6 +86,8 @@ abstract class Generations implements Finder.Planner, PathSearch {
     lastGeneration = generation + context.options().integer(GENERATIONS);
     optimum = recorder.wantsDetail() ? Optimum.cost(now.context(), now.agent(), now.graph()) : 0;
     result = null;
+    // Costs are counted from where the agent is, so those of earlier plans cannot be compared.
+    recorder.clear(List.of(BEST_COST, OPTIMUM));
     carryOver();
     return this;
   }
