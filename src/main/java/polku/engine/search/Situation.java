@@ -9,6 +9,7 @@ import polku.engine.world.Graph;
  *
  * @param affected the nodes whose edges may have changed since the planner last saw the world
  */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and a list would box every node.
 public record Situation(Context context, Agent agent, Graph graph, int[] affected) {
   public static Situation of(Context context, Agent agent) {
     return new Situation(context, agent, context.scene().graphFor(agent), new int[0]);
