@@ -55,7 +55,7 @@ class PolkuExercise extends HTMLElement {
 
   #update() {
     const { report, busy, error } = this.#sitting;
-    if (!this.#frame.isConnected) this.append(this.#frame);
+    if (!this.#frame.parentNode) this.append(this.#frame);
     if (report) this.#stage(report);
     const isApart = report && !this.#player?.aside;
     if (report) render(this.#taskFor(report), this.#task);

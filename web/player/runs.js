@@ -7,6 +7,14 @@ import { say } from "./words.js";
 export const MOST_RUNS = 4;
 const REPLAY = "replay";
 
+/** What to run when the learner has not chosen, ahead of the rest of the catalogue. */
+const BEST_KNOWN = ["dijkstra", "astar", "ca", "bcp"];
+
+/** @param {Algorithm[]} algorithms */
+function bestKnown(algorithms) {
+  return algorithms.find(({ id }) => BEST_KNOWN.includes(id)) ?? algorithms[0];
+}
+
 /**
  * The algorithms that can run a scene.
  * @param {Algorithm[]} catalogue
@@ -43,9 +51,10 @@ export function withAnotherRun({ scene, runs }, catalogue) {
   const offered = suitable(catalogue, scene);
   const last = runs[runs.length - 1];
   const many = offered.find(({ id }) => id === last.algorithm)?.manyAgents;
-  const unused = offered.find(
+  const rivals = offered.filter(
     ({ id, manyAgents }) => manyAgents === many && !runs.some((run) => run.algorithm === id),
   );
+  const unused = bestKnown(rivals);
   return [...runs, unused ? switched(last, unused) : { ...last, label: undefined }];
 }
 
@@ -58,7 +67,7 @@ export function fitted({ scene, runs }, catalogue) {
   const offered = suitable(catalogue, scene);
   const fitting = runs.filter((run) => offered.some(({ id }) => id === run.algorithm));
   if (fitting.length === runs.length || offered.length === 0) return runs;
-  return fitting.length > 0 ? fitting : [switched(runs[0], offered[0])];
+  return fitting.length > 0 ? fitting : [switched(runs[0], bestKnown(offered))];
 }
 
 /**

@@ -2,6 +2,7 @@ package polku.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
@@ -75,8 +76,17 @@ abstract class BrowserTest {
     return new Playground(open(BUILT_IN, "playground/", laptop())).settle();
   }
 
+  /** The pages have no frames, so axe can do without the extra page that it would open for them. */
+  @SuppressWarnings("deprecation")
   static void assertAccessible(Page page) {
-    assertThat(new AxeBuilder(page).analyze().getViolations())
+    AxeRunOptions onlyViolations = new AxeRunOptions();
+    onlyViolations.setResultTypes(List.of("violations"));
+    assertThat(
+            new AxeBuilder(page)
+                .setLegacyMode(true)
+                .options(onlyViolations)
+                .analyze()
+                .getViolations())
         .map(
             rule ->
                 rule.getId()
