@@ -23,6 +23,7 @@
     <teavm.minifying>true</teavm.minifying>
     <commonmark.version>0.33.0</commonmark.version>
     <lit-html.version>3.3.1</lit-html.version>
+    <three.version>0.181.1</three.version>
     <katex.version>0.18.11</katex.version>
     <yaml.version>2.8.1</yaml.version>
     <web.directory>${project.build.outputDirectory}/web</web.directory>
@@ -327,6 +328,17 @@
                     </fileMapper>
                   </fileMappers>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>three</artifactId>
+                  <version>${three.version}</version>
+                  <overWrite>true</overWrite>
+                  <includes>**/build/three.module.min.js,**/build/three.core.min.js,**/${three.version}/LICENSE</includes>
+                  <outputDirectory>${web.directory}/vendor/three</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -451,10 +463,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <!-- A browser test spends much of its time waiting, in which another can work. -->
-          <forkCount>2</forkCount>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

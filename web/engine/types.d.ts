@@ -16,6 +16,10 @@ export interface SceneAgent {
   to?: Place;
   size?: number;
   pace?: number;
+  /** A script: each place after the start. */
+  path?: Place[];
+  /** The name of an agent whose way this one tries to block. */
+  blocks?: string;
 }
 
 /** A change to the world at a turn. An edge is [from, to, cost], where the cost may be "blocked". */
@@ -59,6 +63,10 @@ export interface Result {
   order?: string[];
   turns?: number;
   replans?: number;
+  revisits?: number;
+  unhindered?: number;
+  meanArrival?: number;
+  expandedBeforeMoving?: number;
   searches?: { turn: number; from: Place; cost?: number; expanded: number }[];
   paths?: Place[][];
   arrived?: number;

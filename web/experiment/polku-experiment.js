@@ -15,7 +15,7 @@ const MOST_DOTS = 2000;
 
 /** A batch of runs, charted as its results arrive. Any run can be opened in a player. */
 class PolkuExperiment extends HTMLElement {
-  /** Experiment.java writes this. @type {{ id: string, definition: object, runs: number, series: string[], varied: string, axis: string, xs: number[], measures: { id: string, name: string }[] }} */
+  /** Experiment.java writes this. @type {{ id: string, definition: object, runs: number, series: string[], varied: string, axis: string, xs: number[], measures: { id: string, name: string }[], published: { series: number, by: string, x: number, measure: string, y: number }[] }} */
   #setup = JSON.parse(this.querySelector("script")?.textContent ?? "");
   #measure = this.#setup.measures[0].id;
   /** @type {Row[]} */
@@ -112,10 +112,17 @@ class PolkuExperiment extends HTMLElement {
       });
       return {
         name,
+        marks: this.#published()
+          .filter((mark) => mark.series === index)
+          .map(({ x, y, by }) => ({ x, y, title: say("experiment.published", name, by, y) })),
         points: points.sort((a, b) => a.x - b.x),
         dots: dots.filter(({ id }) => id < MOST_DOTS),
       };
     });
+  }
+
+  #published() {
+    return this.#setup.published.filter(({ measure }) => measure === this.#measure);
   }
 
   #update() {
@@ -130,7 +137,8 @@ class PolkuExperiment extends HTMLElement {
       height: 300,
       xName: axis,
       xs,
-      fromZero: true,
+      fromZero: this.#measure !== "success",
+      marksName: this.#published()[0]?.by,
       picked,
       pick: (run) => this.#open(run),
     });
@@ -143,6 +151,13 @@ class PolkuExperiment extends HTMLElement {
       x,
       ...lines.map(({ points }) => points.find((point) => point.x === x)?.y ?? "–"),
     ]);
+    for (const key of new Set(this.#published().map(({ x, by }) => `${x}, ${by}`))) {
+      const marks = this.#published().filter(({ x, by }) => `${x}, ${by}` === key);
+      means.push([
+        key,
+        ...series.map((_, index) => marks.find((mark) => mark.series === index)?.y ?? "–"),
+      ]);
+    }
     render(
       html`
         <div class="toolbar">

@@ -23,7 +23,7 @@ const MOST_COLUMNS = 12;
  * @param {Setup} setup
  * @param {number} agent
  */
-function badge(setup, agent) {
+export function badge(setup, agent) {
   return html`<span class="badge" .style=${`background: var(--agent-${colourOf(setup.agents, agent)})`}>${setup.agents[agent].name}</span>`;
 }
 
@@ -49,8 +49,11 @@ export function reservationsPanel({ setup, frame, turn }, session) {
     (most, { first, last }) => Math.max(most, last === FOR_EVER ? first : last),
     -1,
   );
-  const start = Math.max(0, Math.min(turn - MOST_ROWS / 2, end + 1 - MOST_ROWS));
-  const rows = Array.from({ length: Math.min(end + 1, MOST_ROWS) }, (_, row) => {
+  const start = session.walks
+    ? frame.now
+    : Math.max(0, Math.min(turn - MOST_ROWS / 2, end + 1 - MOST_ROWS));
+  const lasts = all.some(({ last }) => last === FOR_EVER);
+  const rows = Array.from({ length: Math.min(end + 1 - start, MOST_ROWS) }, (_, row) => {
     const at = start + row;
     const cells = byAgent.map((held) => {
       const places = held.filter(({ first, last }) => first <= at && at <= last);
@@ -60,7 +63,7 @@ export function reservationsPanel({ setup, frame, turn }, session) {
         .join(" ");
       return places.length > 2 ? say("panel.more-places", names, places.length - 2) : names;
     });
-    return [turnButton(session, at, at === end ? `${at}+` : String(at)), ...cells];
+    return [turnButton(session, at, at === end && lasts ? `${at}+` : String(at)), ...cells];
   });
   return table([say("panel.turn"), ...agents.map((agent) => badge(setup, agent))], rows, {
     current: (row) => start + row === Math.min(turn, end),
@@ -106,7 +109,12 @@ export function agentsPanel({ setup, frame, moves, turn }, session) {
   const edits = adds || session.figure.controls?.includes("order");
   const rows = setup.agents.slice(0, MOST_ROWS).map(({ from, to }, index) => {
     const path = paths[index];
-    const arrival = path?.at(-1) === to ? path.length - 1 : "–";
+    const arrival =
+      path?.at(-1) !== to
+        ? "–"
+        : frame.skippedTurns
+          ? "✓"
+          : path.findLastIndex((place) => place !== to) + 1;
     const cells = [
       badge(setup, index),
       nameOf(setup.world, path ? placeAt(path, turn) : from),

@@ -2,7 +2,7 @@
 /** @import { Session } from "../player/session.js" */
 
 import { say } from "../player/words.js";
-import { html } from "../vendor/lit-html/lit-html.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { table } from "./table.js";
 
 /**
@@ -29,7 +29,27 @@ export function resultsPanel({ insight: { optima } }, session) {
   );
   return html`
     ${table(headings, rows, { look: "results", current: (row) => session.compares && row === session.focus })}
+    ${many ? crowdFigures(shots) : nothing}
     <p class="empty">${say(many ? "panel.results-many" : "panel.results-one")}</p>`;
+}
+
+/** A column for each run, and below them why any is not solved. @param {Shot[]} shots */
+function crowdFigures(shots) {
+  const fields = /** @type {const} */ ([
+    "arrived",
+    "makespan",
+    "bumps",
+    "replans",
+    "revisits",
+    "expandedBeforeMoving",
+  ]);
+  const rows = fields.map((field) => [
+    say(`panel.figure.${field}`),
+    ...shots.map(({ progress: { result } }) => (result ? (result[field] ?? "–") : "…")),
+  ]);
+  return html`
+    ${table([say("panel.results-figure"), ...shots.map(({ name }) => name)], rows, { look: "figures" })}
+    ${shots.map(({ name, progress: { result } }) => (result?.message ? html`<p class="empty">${say("player.about-run", name, result.message)}</p>` : nothing))}`;
 }
 
 /**

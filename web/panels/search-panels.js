@@ -61,7 +61,7 @@ export function countersPanel({ frame, setup, progress }) {
       [say("panel.open-now"), search.openCount],
       [say("panel.closed-now"), search.closedCount],
     );
-  if (setup.layers.some(({ kind }) => kind === "conflict")) {
+  if (setup.layers.some(({ kind }) => kind === "bump")) {
     rows.push(
       [say("layer.conflicts"), conflicts(frame).length],
       [say("layer.bumps"), bumps(frame).length],

@@ -7,11 +7,13 @@ import { agentsPanel, conflictsPanel, reservationsPanel } from "./agent-panels.j
 import { breakpointsPanel } from "./breakpoints.js";
 import { chartPanel } from "./chart.js";
 import { codePanel } from "./code.js";
+import { constraintsPanel } from "./constraints.js";
 import { graphPanel } from "./graph.js";
 import { javaPanel } from "./java.js";
 import { resultsPanel } from "./results.js";
 import { countersPanel, openPanel, reachedPanel } from "./search-panels.js";
 import { heuristicPanel, settingsPanel } from "./settings.js";
+import { timelinePanel } from "./timeline.js";
 import { treePanel } from "./tree.js";
 import { whyPanel } from "./why.js";
 
@@ -47,7 +49,9 @@ const PANELS = {
   counters: { render: countersPanel, upper: true },
   reservations: { render: reservationsPanel, applies: marks("reservation") },
   chart: { render: chartPanel, applies: marks("series") },
-  conflicts: { render: conflictsPanel, applies: marks("conflict") },
+  conflicts: { render: conflictsPanel, applies: marks("bump") },
+  constraints: { render: constraintsPanel, applies: marks("constraints") },
+  timeline: { render: timelinePanel, applies: ({ setup }) => setup.algorithm.manyAgents },
   open: { render: openPanel, applies: searches },
   why: { render: whyPanel },
   breakpoints: { render: breakpointsPanel },
@@ -57,7 +61,17 @@ const PANELS = {
 };
 
 /** What a figure has unless it names its panels. */
-const USUAL = ["code", "reservations", "chart", "conflicts", "open", "agents", "counters", "table"];
+const USUAL = [
+  "code",
+  "constraints",
+  "reservations",
+  "chart",
+  "conflicts",
+  "open",
+  "agents",
+  "counters",
+  "table",
+];
 
 let nextId = 0;
 

@@ -50,7 +50,7 @@ function unbroken(text) {
 export function paneHeading({ name, frame, progress }, session, run) {
   const cost =
     frame.step === progress.steps - 1 && progress.result?.status === "solved"
-      ? progress.result.cost
+      ? (progress.result.sumOfCosts ?? progress.result.cost)
       : undefined;
   const score =
     cost === undefined

@@ -6,7 +6,7 @@ import { heatAgents } from "../views/layers.js";
 import { menu } from "./widgets.js";
 import { canSay, say } from "./words.js";
 
-const KEYED = ["lines", "spots", "area", "boxes", "field", "seen"];
+const KEYED = ["intent", "lines", "spots", "area", "boxes", "field", "seen"];
 
 /**
  * What the map's colours and numbers mean, or the facts of the place pointed at.
@@ -34,7 +34,7 @@ export function legend(session, shot, pointedAt, hasNumbers) {
       ${layerOf("path") ? key("path", say("layer.path")) : nothing}
       ${costlyTerrains(shot).map((cost) => key(cost > 1 ? "costly" : "cheap", say("player.terrain", cost)))}
       ${layerOf("reservation") ? key("reserved", say("player.reserved")) : nothing}
-      ${layerOf("conflict") ? key("conflict", say("player.conflict")) : nothing}
+      ${layerOf("bump") ? key("conflict", say("player.conflict")) : nothing}
       ${field ? html`<span class=${heatAgents(shot.frame).length > 0 ? "" : "vacant"}>${heatMenu(session, shot, field.id)}</span>` : nothing}
       <span class="hint">${pointedAt ?? reading(session, hasNumbers ? shot : { ...shot, search: undefined })}</span>
     </div>`;
@@ -49,7 +49,7 @@ function ownKeys({ setups }) {
       ...(canSay(otherKind) ? [["other", say(otherKind)]] : []),
       ...(canSay(otherKind) && repairs ? [["old", say("player.untouched")]] : []),
       ...layers
-        .filter(({ kind }) => KEYED.includes(kind) && !algorithm.manyAgents)
+        .filter(({ kind }) => KEYED.includes(kind) && !(algorithm.manyAgents && kind === "field"))
         .map(({ id, kind, tone }) => [`of-${kind} ${tone}`, say(`layer.${id}`)]),
     ];
   });

@@ -284,8 +284,9 @@ export class Playback {
   #advance(units) {
     this.runs.forEach((run, index) => {
       if (!this.#results[index] && !run.advance(units)) {
-        const { status, cost, sumOfCosts, peakNodes, conflicts } = run.finish();
-        this.#results[index] = { status, cost, sumOfCosts, peakNodes, conflicts };
+        // Its lists can be long, and it is sent with every step.
+        const figures = Object.entries(run.finish()).filter(([, value]) => !Array.isArray(value));
+        this.#results[index] = /** @type {Progress["result"]} */ (Object.fromEntries(figures));
       }
     });
     // A run may prepare for a long while before its first step, and a frame needs one.

@@ -1,6 +1,7 @@
 /** @import { Figure } from "./types.js" */
 
 import { SidePanels } from "../panels/side-panels.js";
+import { SpaceTimePane } from "../spacetime/pane.js";
 import { html, nothing, render } from "../vendor/lit-html/lit-html.js";
 import { MapView } from "../views/map-view.js";
 import { answer, caption, notices, paneHeading } from "./captions.js";
@@ -33,6 +34,8 @@ export class PolkuPlayer extends HTMLElement {
   presenting = false;
   /** An exercise's question, to be shown beside the map. @type {Element | undefined} */
   aside;
+  /** @type {SpaceTimePane | undefined} */
+  #spaceTime;
   #panels = new SidePanels(() => this.#update());
   #updatePending = false;
   /** Captions are announced only once the learner has turned to this player. */
@@ -75,6 +78,7 @@ export class PolkuPlayer extends HTMLElement {
     this.#visibility.disconnect();
     this.session?.close();
     for (const map of this.maps.splice(0)) map.dispose();
+    this.#keepSpaceTime(undefined);
     this.session = undefined;
   }
 
@@ -117,6 +121,12 @@ export class PolkuPlayer extends HTMLElement {
     });
   }
 
+  /** A browser has few 3D contexts to give, so one that is out of use is let go. @param {Session | undefined} wantedBy */
+  #keepSpaceTime(wantedBy) {
+    if (!wantedBy) this.#spaceTime?.dispose();
+    this.#spaceTime = wantedBy && (this.#spaceTime ?? new SpaceTimePane(wantedBy));
+  }
+
   /** @param {Session} session */
   #render(session) {
     const shots = session.shots;
@@ -128,6 +138,7 @@ export class PolkuPlayer extends HTMLElement {
       this.maps.push(new MapView(session, this.maps.length, this));
     for (const map of this.maps.splice(shots.length)) map.dispose();
     const shot = shots[session.focus];
+    this.#keepSpaceTime(session.view === "map" ? undefined : session);
     const { bare, hidesTurns } = session.bounds;
     const layout = this.aside ? "with-aside" : "with-side";
     const announces = this.#used && !session.playing;
@@ -147,7 +158,7 @@ export class PolkuPlayer extends HTMLElement {
         <div class="player ${side === nothing && !this.aside ? "" : layout} ${session.compares ? "compares" : ""}">
           <div class="stage">
             ${toolbar(session, this)}
-            <div class="panes">${panes}</div>
+            <div class="panes">${session.view === "space-time" ? nothing : panes}${this.#spaceTime?.element}</div>
             ${legend(session, shot, this.maps.map((map) => map.pointedAt(shots)).find(Boolean), this.maps[0].hasNumbers)}
             ${hidesTurns ? nothing : turnBar(session, shot)}
           </div>
@@ -163,6 +174,7 @@ export class PolkuPlayer extends HTMLElement {
     this.maps.forEach((map, index) => {
       map.show(shots[index], this.presenting ? PRESENTING_SCALE : 1);
     });
+    this.#spaceTime?.show(shot);
     const said = this.querySelector(".notices:has(p)");
     if (said) this.style.setProperty("--notices", `${said.clientHeight}px`);
     this.#panels.revealCurrent(this);

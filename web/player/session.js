@@ -1,10 +1,17 @@
-/** @import { Bounds, Command, Draft, Figure, Frame, Moment, Position, Report, Setup, Shot, Tool } from "./types.js" */
+/** @import { Bounds, Command, Draft, Figure, Frame, Moment, Position, Report, Setup, Shot, Tool, View } from "./types.js" */
 
 import { Drafts } from "../editing/drafts.js";
 import { Editor } from "../editing/editor.js";
 import { Camera } from "../views/camera.js";
 import { atTurn } from "../views/changes.js";
-import { conflicts, free, heatAgents, lastTurn, moveLayers } from "../views/layers.js";
+import {
+  conflicts,
+  free,
+  heatAgents,
+  lastTurn,
+  moveLayers,
+  unfoldPositions,
+} from "../views/layers.js";
 import { ask, Connection } from "./connection.js";
 import { Guide } from "./guide.js";
 import { Inquiry } from "./inquiry.js";
@@ -42,6 +49,10 @@ export class Session {
   chosenMoves;
   /** The agent whose heat map the learner has chosen, or -1 to follow the steps. */
   chosenHeatAgent = -1;
+  /** The agent that the learner follows, or -1. */
+  followed = -1;
+  /** @type {View} */
+  chosenView = "map";
   editor = new Editor(this);
   clock = new WorldClock(
     () => this.changed(),
@@ -92,6 +103,15 @@ export class Session {
 
   get compares() {
     return this.drafts.shown.runs.length > 1;
+  }
+
+  /** Space and time are shown for one run of many agents. */
+  get hasViews() {
+    return !this.compares && this.setup?.algorithm.manyAgents === true;
+  }
+
+  get view() {
+    return this.hasViews ? this.chosenView : "map";
   }
 
   /** Whether the algorithms plan as the turns go by, and not all before the first. */
@@ -146,14 +166,21 @@ export class Session {
       const inSearch = frame.scopes.some(({ kind }) => kind === "search");
       const moves = moveLayers(setup, frame);
       const heated = frame.agent >= 0 ? frame.agent : (heatAgents(frame)[0] ?? -1);
+      const walks = setup.scopes.includes("turn");
+      const keepsSearch =
+        !setup.algorithm.manyAgents || (this.unfolded && frame.agent >= 0 && !walks);
+      // Beside a run that plans beforehand, one that walks has a turn of its own.
+      const turn = walks && !this.walks ? frame.now : this.clock.turn;
       return {
         name: nameOfRun(this.drafts.shown.runs, index, setup.algorithm),
         setup,
         frame,
         told: (this.grain === "expansion" && frame.summary) || frame,
         progress: progress[index],
-        search: this.unfolded || inSearch || !setup.algorithm.manyAgents ? frame.search : undefined,
-        turn: this.clock.turn,
+        search: inSearch || keepsSearch ? frame.search : undefined,
+        turn,
+        focusTurn: walks ? frame.turn : turn,
+        followed: this.followed,
         moves: moves.find((id) => id === this.chosenMoves) ?? moves.at(-1),
         heatAgent: this.chosenHeatAgent >= 0 ? this.chosenHeatAgent : heated,
         insight: index === this.focus ? insight : {},
@@ -181,7 +208,8 @@ export class Session {
   advance(backwards) {
     const { turn, lastTurn } = this.clock;
     const shownTurn = this.position?.frames[this.position.lead].turn ?? 0;
-    const inTurns = this.atEnd && !this.busy && (backwards ? turn > shownTurn : turn < lastTurn);
+    const inTurns =
+      !this.walks && this.atEnd && !this.busy && (backwards ? turn > shownTurn : turn < lastTurn);
     if (inTurns) this.clock.set(turn + (backwards ? -1 : 1));
     else this.stepBy(backwards ? -1 : 1);
   }
@@ -236,7 +264,7 @@ export class Session {
     this.changed();
   }
 
-  /** @param {Partial<Pick<Session, "chosenMoves" | "chosenHeatAgent">>} choice */
+  /** @param {Partial<Pick<Session, "chosenMoves" | "chosenHeatAgent" | "chosenView" | "followed">>} choice */
   watch(choice) {
     Object.assign(this, choice);
     this.changed();
@@ -289,7 +317,7 @@ export class Session {
     await this.settled();
     const at = await ask("moment", this.#connection.id);
     const turn =
-      this.clock.turn === this.position?.frames[this.position.lead].turn
+      this.walks || this.clock.turn === this.position?.frames[this.position.lead].turn
         ? undefined
         : this.clock.turn;
     return {
@@ -298,6 +326,7 @@ export class Session {
       turn,
       step: this.compares ? undefined : this.grain,
       unfold: this.unfolded,
+      view: this.view === "map" ? undefined : this.view,
     };
   }
 
@@ -361,6 +390,7 @@ export class Session {
     this.bounds = { until, hidesTurns, bare, trail };
     this.grain = step ?? (runs.length > 1 ? "expansion" : "line");
     this.unfolded = unfold ?? (this.grain === "line" || this.grain === "expansion");
+    this.chosenView = figure.view ?? "map";
     this.#opening = { at: at ?? tour?.[0].at, turn };
     return { scene, runs, name };
   }
@@ -378,6 +408,7 @@ export class Session {
     if (before.agents !== after.agents) {
       this.inquiry.forget("agent");
       this.chosenHeatAgent = -1;
+      this.followed = -1;
     }
     this.inquiry.run = Math.min(this.inquiry.run, runs.length - 1);
 
@@ -421,6 +452,8 @@ export class Session {
       this.position = { ...this.position, progress };
       this.#countTurns(this.position);
     }
+    for (const frame of position?.frames ?? [])
+      unfoldPositions(frame, this.setups[0].agents.length);
     if (position && this.bounds.trail) addTrail(position.frames[0], this.bounds.trail);
     if (position)
       this.#moveTo(position, loaded !== undefined && !fresh, fresh, command?.type !== "watch");
@@ -473,7 +506,8 @@ export class Session {
     const learnerSetTurn = before !== undefined && this.clock.turn !== before.turn;
     const keepsTurn =
       !fresh && !this.walks && (edited ? learnerSetTurn : frame.step === before?.step);
-    this.clock.turn = Math.min(keepsTurn ? this.clock.turn : frame.turn, this.clock.lastTurn);
+    const shown = this.walks ? frame.now : frame.turn;
+    this.clock.turn = Math.min(keepsTurn ? this.clock.turn : shown, this.clock.lastTurn);
     const stop = moved && !edited ? position.tour[this.guide.current] : undefined;
     const turn = moved && !edited ? (position.turn ?? stop?.turn) : undefined;
     if (turn !== undefined) this.clock.turn = Math.min(turn, this.clock.lastTurn);
@@ -482,7 +516,7 @@ export class Session {
     } else if (position.halt === "breakpoint" && moved) {
       this.#metronome.stop();
       const [collision] = conflicts(position.frames[this.focus]);
-      if (collision && this.inquiry.has({ kind: "collision", at: 0 }))
+      if (collision && !this.walks && this.inquiry.has({ kind: "collision", at: 0 }))
         this.clock.turn = collision.turn;
     } else if (this.playing && this.atEnd && !this.busy) {
       this.pause();

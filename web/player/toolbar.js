@@ -1,4 +1,5 @@
 /** @import { Session } from "./session.js" */
+/** @import { View } from "./types.js" */
 /** @import { PolkuPlayer } from "./polku-player.js" */
 
 import { brushes } from "../editing/grid-edits.js";
@@ -6,6 +7,9 @@ import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { optionControl, runControls } from "./option-controls.js";
 import { button, iconButton, menu } from "./widgets.js";
 import { say } from "./words.js";
+
+/** A longer menu would be slow to draw at every step. */
+const MOST_TO_FOLLOW = 200;
 
 /**
  * The editing tools, and the options and buttons that the figure offers.
@@ -78,7 +82,31 @@ function toolButtons(session) {
  */
 function extraButtons(session, player) {
   const { camera, drafts } = session;
+  const { agents } = session.setup;
   const all = {
+    view: () =>
+      session.hasViews
+        ? menu(
+            say("player.view"),
+            ["map", "space-time", "both"].map((view) => [view, say(`player.view-of.${view}`)]),
+            session.view,
+            (view) => session.watch({ chosenView: /** @type {View} */ (view) }),
+          )
+        : nothing,
+    follow: () =>
+      agents.length > 1
+        ? menu(
+            say("player.follow-agent"),
+            [
+              ["-1", say("player.everyone")],
+              ...agents
+                .slice(0, MOST_TO_FOLLOW)
+                .map(({ name }, index) => /** @type {[string, string]} */ ([String(index), name])),
+            ],
+            String(session.followed),
+            (agent) => session.watch({ followed: Number(agent) }),
+          )
+        : nothing,
     undo: () => [
       iconButton("undo", say("player.undo"), () => session.undo(false), !drafts.canUndo),
       iconButton("redo", say("player.redo"), () => session.undo(true), !drafts.canRedo),

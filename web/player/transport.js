@@ -53,7 +53,7 @@ export function transport(session) {
 function describePosition(session) {
   const { frame, progress, setup } = session.shots[session.position?.lead ?? 0];
   if (setup.scopes.length === 0) return say("player.step-of", frame.step, progress.steps - 1);
-  if (setup.scopes.includes("turn")) return say("scope.turn", frame.turn);
+  if (setup.scopes.includes("turn")) return say("scope.turn", frame.now);
   if (session.compares || String(setup.scopes) === "expansion") {
     return say(
       progress.result ? "player.expansion-of" : "player.expansion-of-more",

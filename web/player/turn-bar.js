@@ -13,7 +13,8 @@ import { say } from "./words.js";
  * @param {Shot} shot
  */
 export function turnBar(session, shot) {
-  if (!shot.setup.layers.some(({ kind }) => kind === "moves")) return nothing;
+  if (!shot.setup.layers.some(({ kind }) => kind === "moves" || kind === "positions"))
+    return nothing;
   const { clock } = session;
   const state = clock.walking ? "pause" : "play";
   const layers = moveLayers(shot.setup, shot.frame);

@@ -56,6 +56,8 @@ export interface Bounds {
 export type Tool =
   "move" | "why" | "wall" | "mud" | "terrain" | "node" | "edge" | "erase" | "agent" | "drop";
 
+export type View = "map" | "space-time" | "both";
+
 export interface Variant {
   algorithm: string;
   options: Record<string, string>;
@@ -73,6 +75,7 @@ export interface Figure extends Draft, Bounds {
   at?: number | Moment;
   step?: string;
   unfold?: boolean;
+  view?: View;
   tools?: Tool[];
   panels?: string[];
   controls?: string[];
@@ -101,6 +104,7 @@ export interface Agent {
   to: number;
   size: number;
   pace: number;
+  outsider?: "scripted" | "hostile";
 }
 
 export interface Option {
@@ -122,6 +126,11 @@ export interface CodeLine {
 export type LayerKind =
   | "path"
   | "moves"
+  | "positions"
+  | "intent"
+  | "replans"
+  | "constraints"
+  | "expanded"
   | "reservation"
   | "conflict"
   | "bump"
@@ -172,6 +181,8 @@ export interface Search {
   tones?: Int32Array;
   /** Whether its nodes are places at turns. */
   timed: boolean;
+  /** If so, rows of a node's place, its turn, its parent's row, and 1 if it is open. */
+  timedNodes?: Int32Array;
   expanding: boolean;
   /** From the start to the node that is being expanded, or last was. */
   route: number[];
@@ -208,7 +219,11 @@ export interface Frame extends Telling {
   summary?: Telling;
   scopes: { kind: string; label: string }[];
   expanded: number;
+  /** The turn that the step is about. A search in time looks ahead of `now`. */
   turn: number;
+  now: number;
+  /** The first turns, which the moves of a large crowd leave out. */
+  skippedTurns?: number;
   agent: number;
   layers: Layer[];
   search?: Search;
@@ -224,8 +239,7 @@ export interface Progress {
   /** Whether the steps end at an exercise's bound, and not where the run does. */
   bounded?: boolean;
   /** Present once the run has ended. */
-  result?: Pick<Result, "status"> &
-    Partial<Pick<Result, "cost" | "sumOfCosts" | "peakNodes" | "conflicts">>;
+  result?: Pick<Result, "status"> & Partial<Result>;
 }
 
 /** `at` is a place, the id of a line, or an agent; for a collision, 0. */
@@ -364,6 +378,10 @@ export interface Shot {
   moves?: string;
   /** The agent whose heat map is shown, or -1. */
   heatAgent: number;
+  /** The turn whose reservations are shown. */
+  focusTurn: number;
+  /** The agent that the learner follows, or -1. */
+  followed: number;
   insight: Insight;
   /** The scene's timed edits, those still to come included. */
   edits: NonNullable<FullScene["edits"]>;

@@ -17,8 +17,10 @@ import { Shelf } from "./shelf.js";
 const EVERYTHING = {
   controls: ["algorithm"],
   tools: ["move", "why", "wall", "terrain", "node", "edge", "erase", "agent", "drop"],
-  buttons: ["undo", "zoom", "present", "keys"],
+  buttons: ["view", "follow", "undo", "zoom", "present", "keys"],
   panels: [
+    "constraints",
+    "timeline",
     "code",
     "java",
     "settings",

@@ -8,6 +8,7 @@ import {
   bumps,
   conflicts,
   heatOf,
+  intents,
   moveLayers,
   movesByAgent,
   placeAt,
@@ -15,6 +16,9 @@ import {
   showsExecution,
 } from "./layers.js";
 import { between, shifted } from "./pen.js";
+
+/** Among more agents, only one that is planning or followed has its way drawn, or its start. */
+const MOST_WITH_TRAILS = 24;
 
 /** Corners of a cell, in the order in which reservations take them. */
 const CORNERS = [
@@ -41,7 +45,11 @@ function middle(surface, { size }, place) {
  * @param {Surface} surface
  * @param {Shot} shot
  */
-export function drawTints(pen, surface, { setup: { world }, frame, heatAgent, turn, search }) {
+export function drawTints(
+  pen,
+  surface,
+  { setup: { world }, frame, heatAgent, focusTurn: turn, search },
+) {
   const heat = heatOf(frame, heatAgent);
   const hottest = [...heat.values()].reduce((a, b) => Math.max(a, b), 6);
   for (const [place, value] of heat) {
@@ -64,13 +72,18 @@ export function drawTints(pen, surface, { setup: { world }, frame, heatAgent, tu
  * @param {Surface} surface
  * @param {Shot} shot
  */
-export function drawTrails(pen, surface, { setup, frame, moves, search }) {
+export function drawTrails(pen, surface, { setup, frame, moves, search, followed }) {
   const { agents } = setup;
+  const walks = setup.scopes.includes("turn") && setup.algorithm.manyAgents;
+  const plans = new Map(intents(frame).map((plan) => [plan.agent, plan]));
   const width = Math.max(1.5, Math.min(4.5, surface.unit * 0.08));
   const lanes = Math.min(agents.length, 4);
   const paths = movesByAgent(frame, moves);
   const planned = movesByAgent(frame, moveLayers(setup, frame)[0]);
   agents.forEach((agent, index) => {
+    const standsOut =
+      agents.length <= MOST_WITH_TRAILS || index === frame.agent || index === followed;
+    if (walks && !standsOut) return;
     const searching = index === frame.agent && search?.timed && !paths[index];
     const places = searching ? search.route : (paths[index] ?? []);
     const offset = ((index % lanes) - (lanes - 1) / 2) * width * 1.4;
@@ -79,6 +92,19 @@ export function drawTrails(pen, surface, { setup, frame, moves, search }) {
       Array.from(path, (place) => shifted(middle(surface, agent, place), offset, offset));
     const look = { stroke: pen.colours.agent(index), width, alpha: search ? 0.4 : 0.75 };
     const dotted = { ...look, dash: [1, width * 2] };
+    if (walks) {
+      const plan = plans.get(index);
+      const isPlanning = index === frame.agent && search?.timed;
+      const ahead = lane(
+        isPlanning ? search.route : (plan?.places.subarray(frame.now - plan.turn) ?? []),
+      );
+      pen.line(lane(places), { ...look, alpha: 0.3 });
+      pen.line(ahead, { ...dotted, width: width * 1.2, alpha: 0.9 });
+      // Where the plan ends short of the goal: at the end of a window, or of a lock.
+      if (ahead.length > 1 && !isPlanning && plan?.places.at(-1) !== agent.to)
+        pen.square(ahead[ahead.length - 1], width * 3.5, { fill: look.stroke });
+      return;
+    }
     // What is left of a plan that could not be carried out.
     const reached = planned[index]?.indexOf(paths[index]?.at(-1) ?? -1) ?? -1;
     if (reached >= 0 && planned[index]?.at(-1) !== paths[index]?.at(-1))
@@ -150,37 +176,45 @@ export function drawAgents(pen, surface, shot, turn) {
   const { colours } = pen;
   const { agents } = shot.setup;
   const reached = new Set(surface.roomy ? shot.search?.places : []);
-  drawStartsAndGoals(pen, surface, agents, reached);
+  drawStartsAndGoals(pen, surface, shot, reached);
   const spots = positions(surface, shot, turn);
+  /** @type {Map<number, Point[]>} */
+  const crowds = new Map();
+  const keyOf = (/** @type {Point} */ { x, y }) => x * 1e5 + y;
+  for (const position of spots)
+    crowds.set(keyOf(position), [...(crowds.get(keyOf(position)) ?? []), position]);
   spots.forEach((position, index) => {
     const agent = agents[index];
-    const sharers = spots.filter(({ x, y }) => x === position.x && y === position.y);
+    const sharers = crowds.get(keyOf(position)) ?? [];
     // Agents that collide are drawn side by side, so that none is hidden.
     const aside = (sharers.indexOf(position) - (sharers.length - 1) / 2) * surface.unit * 0.36;
     const place = surface.placeAt(position);
     const makesRoom =
       index === shot.frame.agent && agent.size === 1 && place !== undefined && reached.has(place);
     const full = Math.max(
-      4,
+      agents.length > MOST_WITH_TRAILS ? 1.5 : 4,
       surface.unit *
         (agent.size / 2 - (sharers.length > 1 ? 0.26 : surface.unit < 30 ? 0.06 : 0.2)),
     );
     const small = makesRoom ? surface.markerSpot(place, true) : undefined;
     const radius = small?.radius ?? full;
     const centre = small?.centre ?? shifted(position, aside, 0);
-    pen.circle(centre, radius, {
+    const look = {
       fill: colours.agent(index),
-      stroke: colours.card,
+      stroke: radius < 4 ? undefined : colours.card,
       width: Math.min(2, radius / 4),
-    });
+    };
+    // An agent that no algorithm steers is square.
+    if (agent.outsider) pen.square(centre, radius * 1.9, look);
+    else pen.circle(centre, radius, look);
     if (radius >= 6) {
-      const look = {
+      const type = {
         size: Math.min(22, radius * 1.15),
         fill: colours["on-colour"],
         bold: true,
         fit: radius * 1.6,
       };
-      pen.text(agent.name, shifted(centre, 0, 1), look);
+      pen.text(agent.name, shifted(centre, 0, 1), type);
     }
   });
   drawTrouble(pen, surface, shot, spots);
@@ -204,10 +238,12 @@ export function drawWalker(pen, surface, shot, turn) {
  * A start is a ring and a goal a star, each with the agent's name where that fits.
  * @param {Pen} pen
  * @param {Surface} surface
- * @param {Agent[]} agents
+ * @param {Shot} shot
  * @param {Set<number>} reached places that show a search's numbers
  */
-function drawStartsAndGoals(pen, surface, agents, reached) {
+function drawStartsAndGoals(pen, surface, { setup: { agents }, frame, followed }, reached) {
+  const standsOut = (/** @type {number} */ index) =>
+    agents.length <= MOST_WITH_TRAILS || index === frame.agent || index === followed;
   const { colours } = pen;
   /** @type {(name: string, centre: Point, room: number, fill: string) => void} */
   const write = (name, centre, room, fill) => {
@@ -215,13 +251,14 @@ function drawStartsAndGoals(pen, surface, agents, reached) {
       pen.text(name, shifted(centre, 0, 1), { size: room, fill, bold: true, fit: room * 1.3 });
   };
   agents.forEach((agent, index) => {
+    if (agent.outsider === "hostile" || (surface.unit < 10 && !standsOut(index))) return;
     const { centre, radius } = spot(surface, agent, agent.to, reached.has(agent.to));
     pen.star(centre, radius * 1.15, { fill: colours.agent(index), stroke: colours.card });
     write(agent.name, centre, radius * 0.72, colours["on-colour"]);
   });
   const goals = new Set(agents.map(({ to }) => to));
   agents.forEach((agent, index) => {
-    if (agent.from === agent.to) return;
+    if (agent.from === agent.to || !standsOut(index)) return;
     const { centre, radius } = spot(
       surface,
       agent,
@@ -276,7 +313,11 @@ function drawTrouble(pen, surface, shot, spots) {
     const paths = movesByAgent(shot.frame, shot.moves);
     for (const { turn, place, agent } of bumps(shot.frame)) {
       // An agent that never moves again is blocked for good.
-      const stuck = turn === last && turn < shot.turn && (paths[agent]?.length ?? 0) <= turn;
+      const stuck =
+        turn === last &&
+        shot.frame.skippedTurns === undefined &&
+        turn < shot.turn &&
+        (paths[agent]?.length ?? 0) <= turn;
       if (turn === shot.turn || stuck)
         burst(between(spots[agent], surface.centre(place), 0.5), true);
     }

@@ -30,7 +30,8 @@ export function drawMap(pen, surface, shot, turn) {
   drawChanges(pen, surface, shot);
   if (setup.algorithm.manyAgents) drawAgents(pen, surface, shot, turn);
   else drawEnds(pen, surface, shot);
-  if (setup.scopes.includes("turn")) drawWalker(pen, surface, shot, turn);
+  if (setup.scopes.includes("turn") && !setup.algorithm.manyAgents)
+    drawWalker(pen, surface, shot, turn);
 }
 
 /**

@@ -82,9 +82,14 @@ export function drawShapes(pen, surface, shot) {
     warm: { stroke: colours["open-edge"], width: width * 1.3, alpha: 0.8 },
   };
   for (const { id, kind, tone } of shot.setup.layers) {
-    const layer = [...(shot.insight.probed ?? []), ...shot.frame.layers].find(
-      (each) => each.id === id,
-    );
-    if (layer) DRAWERS[kind]?.(pen, surface, layer.values, looks[tone], shot);
+    if (!DRAWERS[kind]) continue;
+    const probed = shot.insight.probed?.find((each) => each.id === id);
+    const layers = probed
+      ? [{ ...probed, agent: -1 }]
+      : shot.frame.layers.filter((each) => each.id === id);
+    for (const { agent, values } of layers) {
+      const look = agent < 0 ? looks[tone] : { ...looks[tone], stroke: colours.agent(agent) };
+      DRAWERS[kind](pen, surface, values, look, shot);
+    }
   }
 }

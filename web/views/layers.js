@@ -58,6 +58,38 @@ export const conflicts = remembered((frame) => {
   return all;
 });
 
+/**
+ * Gives each agent a layer of moves, from the rows in which the engine has everyone's positions.
+ * @param {Frame} frame
+ * @param {number} agents
+ */
+export function unfoldPositions(frame, agents) {
+  const [positions] = layersOf(frame, "positions");
+  if (!positions) return;
+  const turns = positions.values.length / agents;
+  const byAgent = positions.values.map(
+    (_, at) => positions.values[(at % turns) * agents + Math.floor(at / turns)],
+  );
+  frame.skippedTurns = frame.now + 1 - turns;
+  frame.layers = frame.layers.filter((layer) => layer !== positions);
+  for (let agent = 0; agent < agents; agent++)
+    frame.layers.push({
+      id: positions.id,
+      kind: "moves",
+      agent,
+      values: byAgent.subarray(agent * turns, (agent + 1) * turns),
+    });
+}
+
+/** What agents mean to do: their places at each turn from one on. */
+export const intents = remembered((frame) =>
+  layersOf(frame, "intent").map(({ agent, values }) => ({
+    agent,
+    turn: values[0],
+    places: values.subarray(1),
+  })),
+);
+
 /** @type {(frame: Frame) => Bump[]} */
 export const bumps = remembered((frame) =>
   rowsOf(frame, "bump", 4).map(([, turn, place, agent, blocker]) => ({
@@ -75,6 +107,7 @@ export const reservations = remembered((frame) => {
   /** @type {Map<number, Reservation>} */
   const latest = new Map();
   for (const [agent, place, first, last] of rowsOf(frame, "reservation", 3)) {
+    if (frame.skippedTurns !== undefined && last < frame.now) continue;
     const earlier = latest.get(place);
     if (earlier?.agent === agent && first <= earlier.last + 1) {
       earlier.last = last;
@@ -163,6 +196,9 @@ export function free(frame) {
 
 /** The last turn at which anything happens. @param {Frame} frame */
 export function lastTurn(frame) {
-  const ends = layersOf(frame, "moves").map(({ values }) => values.length - 1);
-  return Math.max(frame.turn, bumps(frame).at(-1)?.turn ?? 0, ...ends);
+  const least = Math.max(frame.turn, bumps(frame).at(-1)?.turn ?? 0);
+  return layersOf(frame, "moves").reduce(
+    (last, { values }) => Math.max(last, values.length - 1),
+    least,
+  );
 }

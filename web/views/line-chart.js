@@ -3,7 +3,7 @@ import { html, nothing, svg } from "../vendor/lit-html/lit-html.js";
 
 /**
  * @typedef {{ x: number, y: number, id?: number, title?: string }} Dot
- * @typedef {{ name: string, points: Dot[], dots?: Dot[], dashed?: boolean }} Line
+ * @typedef {{ name: string, points: Dot[], dots?: Dot[], marks?: Dot[], dashed?: boolean }} Line
  */
 
 const MARGIN = { left: 52, right: 14, top: 10, bottom: 34 };
@@ -27,10 +27,10 @@ function ticksFor(least, most) {
 
 /**
  * Lines, and dots that can be picked. Its facts must also be in a table, as it is hidden from screen readers.
- * @param {{ lines: Line[], width: number, height: number, xName: string, xs?: number[], fromZero?: boolean, picked?: number, pick?(id: number): void }} chart
+ * @param {{ lines: Line[], width: number, height: number, xName: string, xs?: number[], fromZero?: boolean, marksName?: string, picked?: number, pick?(id: number): void }} chart
  */
-export function lineChart({ lines, width, height, xName, xs, fromZero, picked, pick }) {
-  const all = lines.flatMap(({ points, dots = [] }) => [...points, ...dots]);
+export function lineChart({ lines, width, height, xName, xs, fromZero, marksName, picked, pick }) {
+  const all = lines.flatMap(({ points, dots = [], marks = [] }) => [...points, ...dots, ...marks]);
   /** @type {(axis: "x" | "y") => [number, number]} */
   const range = (axis) => [
     all.reduce((least, dot) => Math.min(least, dot[axis]), axis === "y" && fromZero ? 0 : Infinity),
@@ -41,15 +41,16 @@ export function lineChart({ lines, width, height, xName, xs, fromZero, picked, p
   /** @type {(ticks: number[], from: number, to: number) => (value: number) => number} */
   const scale = (ticks, from, to) => (value) =>
     from + ((value - ticks[0]) / (ticks[ticks.length - 1] - ticks[0] || 1)) * (to - from);
-  const inset = xs ? 18 : 8;
+  const inset = xs ? 22 : 8;
   const x = scale(xTicks, MARGIN.left + inset, width - MARGIN.right - inset);
   const y = scale(yTicks, height - MARGIN.bottom, MARGIN.top);
   const stroke = (/** @type {number} */ index) =>
     lines[index].dashed ? "var(--muted)" : `var(--agent-${index})`;
-  const drawn = lines.map(({ points, dots = [] }, index) => {
+  const drawn = lines.map(({ points, dots = [], marks = [] }, index) => {
     const aside = (index - (lines.length - 1) / 2) * 6;
     return svg`
       <polyline fill="none" stroke=${stroke(index)} stroke-width="2.5" stroke-dasharray=${DASHES[index]} points=${points.map((point) => `${x(point.x)},${y(point.y)}`).join(" ")} />
+      ${marks.map((mark) => svg`<path d="M${x(mark.x) + aside} ${y(mark.y) - 7}l7 7-7 7-7-7z" fill="var(--card)" stroke=${stroke(index)} stroke-width="2.5"><title>${mark.title}</title></path>`)}
       ${points.length === 1 ? svg`<rect x=${x(points[0].x) - 6} y=${y(points[0].y) - 1.5} width="12" height="3" fill=${stroke(index)} />` : nothing}
       ${dots.map(
         (
@@ -70,7 +71,7 @@ export function lineChart({ lines, width, height, xName, xs, fromZero, picked, p
   });
   return html`
     <div class="line-chart" aria-hidden="true">
-      <p>${keys}</p>
+      <p>${keys}${marksName ? html`<span>◇ ${marksName}</span>` : nothing}</p>
       <svg viewBox="0 0 ${width} ${height}">
         ${yTicks.map((tick) => svg`<line x1=${MARGIN.left} x2=${width - MARGIN.right} y1=${y(tick)} y2=${y(tick)} stroke="var(--rule)" /><text x=${MARGIN.left - 6} y=${y(tick) + 4} text-anchor="end">${tick >= 1e5 ? `${tick / 1000}k` : formatNumber(tick)}</text>`)}
         ${xLabels}

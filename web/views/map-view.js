@@ -152,6 +152,7 @@ export class MapView {
       turn,
       moves,
       heatAgent,
+      shot.followed,
       scale,
       cursor,
       editor.heldPlace,
@@ -173,7 +174,7 @@ export class MapView {
     const surface = this.#surface();
     if (this.#shot && surface)
       drawMap(
-        new Pen(sheet, readPalette(this.#canvas, this.#shot.setup.agents)),
+        new Pen(sheet, readPalette(this.#canvas, this.#shot.setup.agents, this.#shot.followed)),
         surface,
         this.#shot,
         this.#shot.turn,
@@ -249,7 +250,7 @@ export class MapView {
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     context.scale(devicePixelRatio * this.#scale, devicePixelRatio * this.#scale);
-    const colours = readPalette(canvas, shot.setup.agents);
+    const colours = readPalette(canvas, shot.setup.agents, shot.followed);
     const pen = new Pen(new CanvasSheet(context, colours.font), colours);
     const turn = this.#turnNow(shot);
     drawMap(pen, surface, shot, turn);

@@ -40,9 +40,10 @@ export function colourOf(agents, index) {
  * The style sheet's colours, so that a canvas follows the theme.
  * @param {Element} element
  * @param {{ name: string }[]} agents
+ * @param {number} followed an agent that keeps its colour while the rest are dimmed, or -1
  * @returns {Palette}
  */
-export function readPalette(element, agents = []) {
+export function readPalette(element, agents = [], followed = -1) {
   const style = getComputedStyle(element);
   const colour = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
   const hues = Array.from({ length: AGENT_COLOURS }, (_, index) => colour(`agent-${index}`));
@@ -53,6 +54,7 @@ export function readPalette(element, agents = []) {
     ...named,
     font: style.fontFamily,
     hues,
-    agent: (index) => hues[colourOf(agents, index)],
+    agent: (index) =>
+      followed < 0 || index === followed ? hues[colourOf(agents, index)] : named.edge,
   };
 }

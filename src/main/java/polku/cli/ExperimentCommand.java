@@ -1,5 +1,7 @@
 package polku.cli;
 
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -102,6 +104,12 @@ final class ExperimentCommand implements Callable<Integer> {
           line.append(format.formatted(Double.isNaN(mean) ? "–" : Numbers.format(mean)));
         }
         output.line(line.toString());
+      }
+      for (Object published : (List<?>) requireNonNull(setup.get("published"))) {
+        Map<String, Object> mark = ((Data) published).fields();
+        if (Objects.equals(mark.get("measure"), measure.get("id")) && mark.get("series") instanceof Integer column) {
+          output.say("cli.published", requireNonNull(mark.get("by")), series.get(column), requireNonNull(mark.get("x")), requireNonNull(mark.get("y")));
+        }
       }
       output.line("");
     }

@@ -119,7 +119,7 @@ public final class Site {
         messages.text("site.playground"),
         path,
         Map.of(
-            "styles", List.of("player", "panels", "debugger", "playground"),
+            "styles", List.of("player", "panels", "debugger", "agents", "playground"),
             "scripts", List.of("playground/polku-playground.js"),
             "gallery", Json.writeForPage(examples)));
   }
@@ -135,7 +135,7 @@ public final class Site {
             messages.text("studio.title"),
             path,
             Map.of(
-                "styles", List.of("player", "panels", "debugger", "exercise", "studio"),
+                "styles", List.of("player", "panels", "debugger", "agents", "exercise", "studio"),
                 "scripts", List.of("studio/polku-studio.js"),
                 "importMap", EditorModules.IMPORT_MAP));
     return new Resource(page.bytes(), page.type(), EditorModules.POLICY);
@@ -173,7 +173,7 @@ public final class Site {
     model.put("body", body);
     model.put("scripts", scripts);
     if (!lesson.blocks().isEmpty()) {
-      model.put("styles", List.of("player", "panels", "debugger", "exercise"));
+      model.put("styles", List.of("player", "panels", "debugger", "agents", "exercise"));
     }
     return page("lesson", lesson.title(), path, model);
   }

@@ -13,7 +13,10 @@ experiment:
   to-playground: Open in playground
   run: "{0}, {1} {2}, seed {3}"
   dot: "{0}: {1}"
+  published: "{0}, as {1} has it: {2}"
   axis:
+    window: window, in turns
+    slice: expansions in a frame
     size: side of the map, in cells
     walls: walls, in percent
     edits: walls dropped on the way
@@ -31,6 +34,15 @@ measure:
   expanded: Expansions
   repairs: Expansions after the first plan
   cost: Cost
-  excess: Cost above A*'s, in percent
+  excess: Cost above plain A*'s, in percent
+  success: Agents that arrive with no bump, in percent
+  arrival: Mean turn of arrival
+  cycles: Cells revisited, for each agent
+  bumps: Bumps
+  replans: New plans on the way
+  first-move: Expansions before the first move
+  after-first-move: Expansions after the first move
+  leader-delay: Turns lost by the top-priority agent
+  combinations: Combinations of moves tried
   solved: Solved, in percent
   peak-nodes: Most nodes held

@@ -136,6 +136,7 @@ role:
   asked: The place asked about
   start: The start
   goal: The goal
+  path-of: A place on the path of {0}
   start-of: The start of {0}
   goal-of: The goal of {0}
   choice: Choice {0}
@@ -155,6 +156,11 @@ agent:
   no-goal: The scene has no goal. Give “to”, or draw a G on the map.
   no-start-of: The agent {0} has no start. Give it “from”, or draw it on the map.
   ends-and-agents: “{0}” is for a scene with one unnamed agent. Here, give it to one of the “agents”.
+  no-victim: "{0} is to block “{1}”, but no agent with a goal has that name."
+  path-and-blocks: "{0} has both a “path” and “blocks”. It can follow a script or block another agent, but not both."
+  goal-off-path: "The path of {0} ends on {1}, which is not its “to”. Leave “to” out."
+  script-jumps: "The path of {0} goes from {1} to {2}, which is not one move. List every place after the start."
+  only-outsiders: Every agent has a “path” or “blocks”, so the algorithm has nobody to steer.
   name-taken: Each agent needs a name of its own, and “{0}” is not one.
   same-start: "{0} and {1} both start on {2}."
   same-goal: "{0} and {1} both have their goal on {2}."

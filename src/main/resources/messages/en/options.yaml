@@ -22,5 +22,10 @@ option:
   sensor: How many cells the agent sees in each direction. It takes what it has not seen to be open ground, and plans again as it learns better.
   departs: With edits or a sensor, the turn at which the agent sets off. Until then it stands and plans.
   generations: How many generations to run, at first and again after each change.
-  turns: The most turns to simulate. auto plays until every plan ends or nobody can move.
+  turns: The most turns to simulate. auto plays until everyone has arrived or the agents are stuck, within a limit that is ample for the map.
+  window: How many turns ahead an agent plans around the others. For bcp, how far ahead collisions are looked for.
+  every: How many turns go by before an agent plans again, even if nothing is in its way. auto is half of the window.
+  stagger: Whether the agents plan again in turns spread over that period, each around all the others' reservations. If not, all plan anew together, in order of priority.
+  level: The level of abstraction, where 0 is the grid. pra starts there, and auto is half of the level on which start and goal are one node. whca runs its reverse search there.
+  k: For pra, how many moves of each coarse path are refined at a time. For cpra, how many turns are planned around the others.
   bumping: Whether the simulator stops agents that would collide. Off, they pass through each other.

@@ -108,6 +108,13 @@ player:
   read-k: "numbers: h, and below it k where that differs"
   read-mixed: "bold numbers: what each search goes by"
   untouched: left alone
+  view: View
+  view-of:
+    map: map
+    space-time: space-time
+    both: both
+  follow-agent: Follow
+  everyone: everyone
   read-visits: "3× means expanded at 3 different turns"
 fact:
   place: "{0}: {1}"
@@ -151,6 +158,31 @@ panel:
     breakpoints: Breakpoints
     tree: Tree
     results: Results
+    timeline: Timeline
+    constraints: Constraints
+  timeline-empty: Nobody has a plan yet.
+  timeline-row: "{0} {0|move|moves}, {1} {1|wait|waits}, {2} {2|bump|bumps} and {3} {3|plan|plans} in the turns shown"
+  timeline-state:
+    move: moves
+    wait: waits
+    bump: bumps
+    home: on goal
+    window: planned
+    replan: plans
+  constraints-empty: The tree begins once everyone has planned alone.
+  constraints-none: no constraints
+  constraints-dead: no path
+  constraints-cost: "cost {0}, {1} {1|conflict|conflicts}"
+  not-on: "{0} not {1} at {2}"
+  not-along: "{0} not {3}→{1} at {2}"
+  results-figure: figure
+  figure:
+    arrived: arrived
+    makespan: makespan
+    bumps: bumps
+    replans: replans
+    revisits: cells revisited
+    expandedBeforeMoving: expanded before moving
   unfold: Unfold the search, and step into it
   fold: Fold the search, and step over it
   more: and {0} more
@@ -238,6 +270,14 @@ panel:
   cost-of: Cost of {0}
   name-of: Name of {0}
   value-of: "{0} of {1}"
+spacetime-view:
+  name: Space and time. The arrow keys turn it, and plus and minus zoom. The tabs have its facts.
+  time: turn
+  help-tower: Drag to turn it. Click anything to go to its turn.
+  help-slices: A map for each turn, since this browser has no WebGL.
+  agent: "{0} on {1} at turn {2}"
+  node: "{0} at turn {1}: {2}"
+  trouble: "Turn {0}: {1}"
 keys:
   title: Keys
   step: → ←

@@ -76,6 +76,7 @@ cli:
   serving: Polku is running at {0} (press Ctrl+C to stop)
   studio: "Edit the course in the studio (keep this link to yourself): {0}"
   made: "Made a sample course in {0}. To see and edit it, run: polku serve --lessons {0}"
+  published: "{0} has {3} for {1} at {2}."
   means: "{0}: means of {1} {1|run|runs}"
   built-in: the built-in course
   checked: "No faults in {4}: {0} {0|lesson|lessons}, {1} {1|figure|figures}, {2} {2|exercise|exercises}."

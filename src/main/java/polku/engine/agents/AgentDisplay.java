@@ -17,15 +17,32 @@ public final class AgentDisplay {
   static final Layer EXECUTED = new Layer("executed", Layer.Kind.MOVES);
   static final Layer BUMPS = new Layer("bumps", Layer.Kind.BUMP);
 
+  public static final Layer INTENT = new Layer("intent", Layer.Kind.INTENT);
+  static final Layer REPLANS = new Layer("replans", Layer.Kind.REPLANS);
+
   private static final int MOST_NAMED = 5;
 
   private AgentDisplay() {}
 
   /** Opens an agent's scope, and turns the view to it as it stands at the start. */
   public static void enter(Recorder recorder, Agent agent) {
+    enter(recorder, agent, 0);
+  }
+
+  public static void enter(Recorder recorder, Agent agent, int turn) {
     recorder.enter(AGENT, agent.name());
     recorder.showAgent(agent.index());
-    recorder.showTurn(0);
+    recorder.showTurn(turn);
+  }
+
+  static void showBumps(Recorder recorder, List<Execution.Bump> bumps) {
+    for (Execution.Bump bump : bumps) {
+      recorder.mark(BUMPS, Layer.NO_AGENT, bump.turn(), bump.place(), bump.agent().index(), bump.blocker().index());
+    }
+  }
+
+  public static Message unreachable(Agent agent, World world) {
+    return Message.of("agents.unreachable", agent.name(), world.nameOf(agent.to()));
   }
 
   /** Replaces the conflicts that are shown. */

@@ -24,6 +24,22 @@ public final class Plan {
     return new Plan(paths.clone());
   }
 
+  /** This plan, with the scripted agents going their own ways. */
+  Plan withScriptsOf(List<Agent> agents) {
+    Plan whole = copy();
+    for (Agent agent : agents) {
+      List<Integer> script = agent.conduct() == null ? List.of() : agent.conduct().script();
+      int[] places = new int[script.size()];
+      for (int stop = 0; stop < places.length; stop++) {
+        places[stop] = script.get(stop);
+      }
+      if (places.length > 0) {
+        whole.set(agent, paced(places, agent.pace()));
+      }
+    }
+    return whole;
+  }
+
   /** The path by turns of an agent that never waits: a slow one lingers before each move. */
   public static int[] paced(int[] places, int pace) {
     int[] path = new int[(places.length - 1) * pace + 1];

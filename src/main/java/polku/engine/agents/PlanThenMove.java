@@ -71,56 +71,28 @@ public final class PlanThenMove implements Generator<Result> {
 
   private Result report(Proposal proposal, Execution execution) {
     World world = context.world();
-    Plan moves = execution.moves();
-    List<Conflict> conflicts =
-        new Traffic(world, agents).conflictsIn(proposal.plan(), Integer.MAX_VALUE);
-    List<Agent> stranded = new ArrayList<>();
-    int arrived = 0;
-    int sumOfCosts = 0;
-    for (Agent agent : agents) {
-      arrived += visits(moves.path(agent), agent.to()) ? 1 : 0;
-      sumOfCosts += moves.arrival(agent);
-      if (moves.path(agent)[moves.arrival(agent)] != agent.to()) {
-        stranded.add(agent);
-      }
-    }
-    boolean solved = stranded.isEmpty();
+    Plan plan = proposal.plan().withScriptsOf(agents);
+    List<Agent> foreseeable = new ArrayList<>(agents);
+    foreseeable.removeIf(Agent::isHostile);
+    List<Conflict> conflicts = new Traffic(world, foreseeable).conflictsIn(plan, Integer.MAX_VALUE);
+    Tally tally = new Tally(context.scene(), execution);
+    boolean solved = tally.stranded().isEmpty();
     Data fields =
-        new Data()
-            .with("arrived", arrived)
-            .with("conflicts", conflicts.size())
-            .with("bumps", execution.bumps().size())
-            .with("sumOfCosts", solved ? sumOfCosts : null)
-            .with("makespan", solved ? moves.lastTurn() : null)
-            .withAll(proposal.fields())
-            .with("paths", moves.toData(world))
-            .with("plans", conflicts.isEmpty() ? null : proposal.plan().toData(world));
-
-    Message failure =
-        solved
-            ? null
-            : Message.of(
-                "agents.not-arrived", AgentDisplay.namesOf(stranded), cause(proposal, execution));
-    Message outcome = failure != null ? failure : success(execution, conflicts, sumOfCosts);
-    show(execution, conflicts, outcome);
-    Status unsolved = proposal.unreachable().isEmpty() ? Status.PARTIAL : Status.NO_PATH;
+        tally
+            .fields(conflicts.size(), 0, context.budget().spent(), proposal.fields())
+            .with("plans", conflicts.isEmpty() ? null : plan.toData(world));
+    Message failure = solved ? null : tally.failure(cause(proposal, execution));
+    show(execution, conflicts, failure != null ? failure : success(execution, conflicts, tally));
+    Status unsolved = proposal.isImpossible() ? Status.NO_PATH : Status.PARTIAL;
     return new Result(solved ? Status.SOLVED : unsolved, failure, fields);
   }
 
-  private Message success(Execution execution, List<Conflict> conflicts, int sumOfCosts) {
-    String id = execution.bumps().isEmpty() ? "agents.through-each-other" : "agents.by-bumping";
-    return Message.of(
-        conflicts.isEmpty() ? "agents.as-planned" : id,
-        execution.moves().lastTurn(),
-        sumOfCosts,
-        execution.bumps().size());
+  private static Message success(Execution execution, List<Conflict> conflicts, Tally tally) {
+    String unbumped = conflicts.isEmpty() ? "agents.as-planned" : "agents.through-each-other";
+    return Message.of(execution.bumps().isEmpty() ? unbumped : "agents.by-bumping", tally.makespan(), tally.sumOfCosts(), execution.bumps().size());
   }
 
-  private Message cause(Proposal proposal, Execution execution) {
-    if (!proposal.unreachable().isEmpty()) {
-      Agent agent = proposal.unreachable().get(0);
-      return Message.of("agents.unreachable", agent.name(), context.world().nameOf(agent.to()));
-    }
+  private static Message cause(Proposal proposal, Execution execution) {
     if (proposal.shortfall() != null) {
       return proposal.shortfall();
     }
@@ -143,15 +115,7 @@ public final class PlanThenMove implements Generator<Result> {
     agents.forEach(
         agent ->
             recorder.path(AgentDisplay.EXECUTED, agent.index(), execution.moves().path(agent)));
-    for (Execution.Bump bump : execution.bumps()) {
-      recorder.mark(
-          AgentDisplay.BUMPS,
-          Layer.NO_AGENT,
-          bump.turn(),
-          bump.place(),
-          bump.agent().index(),
-          bump.blocker().index());
-    }
+    AgentDisplay.showBumps(recorder, execution.bumps());
     AgentDisplay.show(recorder, conflicts);
     recorder.showAgent(Layer.NO_AGENT);
     recorder.showTurn(0);

@@ -1,54 +1,36 @@
 package polku.engine.agents;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
+import polku.engine.scene.Agent;
+import polku.engine.trace.Generator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import polku.engine.agents.Conflict.Party;
-import polku.engine.base.IntList;
-import polku.engine.scene.Agent;
 import polku.engine.scene.Option;
 import polku.engine.scene.Scene;
-import polku.engine.trace.Generator;
+import static java.util.Objects.requireNonNull;
 
-/**
- * Executes a plan, a turn at a time. Where two agents would collide the lower priority stays put
- * (in a swap, both), and so does anyone who was moving up behind. That is a bump, and the agent
- * tries the same move again next turn.
- */
+/** Executes a plan, a turn at a time. An agent that bumps tries the same move again next turn. */
 public final class Simulator implements Generator<Execution> {
   public static final Option TURNS = Option.integer("turns", 1, 100_000_000, "auto");
   public static final Option BUMPING = Option.flag("bumping", true);
 
-  private final List<Agent> agents;
+  private final Scene scene;
   private final Plan plan;
-  private final Traffic traffic;
-  private final boolean bumping;
+  private final Floor floor;
   private final int turnLimit;
 
   /** For each agent, how many turns of its plan it has carried out. */
   private final int[] progress;
 
-  private final List<IntList> trails = new ArrayList<>();
-  private final List<Execution.Bump> bumps = new ArrayList<>();
-  private int[] places;
-  private int turn;
+  private int idleTurns;
   private Execution.@Nullable Ending ending;
 
   public Simulator(Scene scene, Plan plan) {
-    this.agents = scene.agents();
+    this.scene = scene;
     this.plan = plan;
-    this.traffic = new Traffic(scene.world(), agents);
-    this.bumping = scene.options().flag(BUMPING);
-    // Left to itself a fixed plan always ends: in every turn but the last, someone gets further.
+    this.floor = new Floor(scene);
+    // Left to itself a fixed plan always ends: in nearly every turn, someone gets further.
     this.turnLimit = scene.options().integer(TURNS, Integer.MAX_VALUE);
-    this.progress = new int[agents.size()];
-    this.places = plan.placesAt(0);
-    for (int place : places) {
-      trails.add(new IntList());
-      trails.get(trails.size() - 1).add(place);
-    }
+    this.progress = new int[scene.agents().size()];
   }
 
   @Override
@@ -56,11 +38,11 @@ public final class Simulator implements Generator<Execution> {
     if (ending != null) {
       return false;
     }
-    List<Agent> underWay = new ArrayList<>(agents);
+    List<Agent> underWay = scene.team();
     underWay.removeIf(agent -> progress[agent.index()] == plan.arrival(agent));
-    if (underWay.isEmpty()) {
+    if (underWay.isEmpty() && floor.scriptsAreOver()) {
       ending = Execution.Ending.COMPLETE;
-    } else if (turn == turnLimit) {
+    } else if (floor.turn() == turnLimit) {
       ending = Execution.Ending.OUT_OF_TURNS;
     } else if (!playTurn(underWay)) {
       ending = Execution.Ending.DEADLOCK;
@@ -68,65 +50,25 @@ public final class Simulator implements Generator<Execution> {
     return ending == null;
   }
 
-  /** Returns whether anyone got further in its plan. */
+  /** Returns whether anyone may yet get further in its plan. */
   private boolean playTurn(List<Agent> underWay) {
-    turn++;
-    int[] wanted = places.clone();
+    floor.play(agent -> plan.path(agent)[Math.min(progress[agent.index()] + 1, plan.arrival(agent))]);
+    idleTurns = floor.scriptsWentOn() ? 0 : idleTurns + 1;
     for (Agent agent : underWay) {
-      wanted[agent.index()] = plan.path(agent)[progress[agent.index()] + 1];
-    }
-    int[] next = bumping ? withoutCollisions(wanted) : wanted;
-    boolean anyProgress = false;
-    for (Agent agent : underWay) {
-      trails.get(agent.index()).add(next[agent.index()]);
-      if (next[agent.index()] == wanted[agent.index()]) {
+      if (!floor.hasJustBumped(agent)) {
         progress[agent.index()]++;
-        anyProgress = true;
+        idleTurns = 0;
       }
     }
-    places = next;
-    return anyProgress;
-  }
-
-  /** Stopping one agent can block the next, so this repeats until nothing collides. */
-  private int[] withoutCollisions(int[] wanted) {
-    int[] next = wanted.clone();
-    List<Conflict> conflicts;
-    do {
-      conflicts = traffic.conflictsOf(turn, places, next);
-      for (Conflict conflict : conflicts) {
-        Party keeper = keeperOf(conflict);
-        for (Party party : conflict.parties()) {
-          if (conflict.isSwap() || !party.equals(keeper)) {
-            stop(party, party.equals(keeper) ? conflict.parties().get(1) : keeper, next);
-          }
-        }
-      }
-    } while (!conflicts.isEmpty());
-    return next;
-  }
-
-  /** Nobody is pushed off a place. One that is free goes to the highest priority. */
-  private static Party keeperOf(Conflict conflict) {
-    for (Party party : conflict.parties()) {
-      if (party.staysPut()) {
-        return party;
-      }
+    boolean hostileIsAstir = false;
+    for (Agent agent : scene.agents()) {
+      hostileIsAstir |= agent.isHostile() && floor.turn() - floor.lastMoveOf(agent) < agent.pace();
     }
-    return conflict.parties().get(0);
-  }
-
-  private void stop(Party party, Party blocker, int[] next) {
-    if (next[party.agent().index()] != party.from()) {
-      next[party.agent().index()] = party.from();
-      bumps.add(new Execution.Bump(turn, party.to(), party.agent(), blocker.agent()));
-    }
+    return idleTurns == 0 || (hostileIsAstir && idleTurns < scene.world().size());
   }
 
   @Override
   public Execution result() {
-    Plan executed = new Plan(agents);
-    agents.forEach(agent -> executed.set(agent, trails.get(agent.index()).toArray()));
-    return new Execution(executed, bumps, requireNonNull(ending), turn);
+    return floor.execution(requireNonNull(ending));
   }
 }

@@ -13,6 +13,7 @@ public final class Traffic {
   private final List<Agent> agents;
   private final Occupancy before = new Occupancy();
   private final Occupancy after = new Occupancy();
+  private final NodeIndex entered = new NodeIndex();
 
   public Traffic(World world, List<Agent> agents) {
     this.world = world;
@@ -33,6 +34,9 @@ public final class Traffic {
    * The conflicts that arise if each agent goes from its place in one array to that in the other.
    */
   List<Conflict> conflictsOf(int turn, int[] from, int[] to) {
+    if (isPlainlyClear(from, to)) {
+      return List.of();
+    }
     before.fill(world, agents, from);
     after.fill(world, agents, to);
     List<Conflict> conflicts = new ArrayList<>();
@@ -61,6 +65,50 @@ public final class Traffic {
       }
     }
     return conflicts;
+  }
+
+  /** In most turns nothing collides, and for agents of one cell that is quick to see. */
+  private boolean isPlainlyClear(int[] from, int[] to) {
+    entered.clear();
+    for (Agent agent : agents) {
+      if (agent.size() > 1 || entered.indexOf(to[agent.index()]) != NodeIndex.ABSENT) {
+        return false;
+      }
+      entered.add(to[agent.index()]);
+    }
+    for (int position = 0; position < agents.size(); position++) {
+      int agent = agents.get(position).index();
+      int follower = entered.indexOf(from[agent]);
+      if (follower != NodeIndex.ABSENT && follower != position && from[agents.get(follower).index()] == to[agent]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A place that two agents would both cover, or -1. */
+  public int sharedPlace(Agent one, int itsPlace, Agent other, int othersPlace) {
+    if (one.size() == 1 && other.size() == 1) {
+      return itsPlace == othersPlace ? itsPlace : -1;
+    }
+    int[] others = world.footprint(othersPlace, other.size());
+    for (int place : world.footprint(itsPlace, one.size())) {
+      for (int covered : others) {
+        if (place == covered) {
+          return place;
+        }
+      }
+    }
+    return -1;
+  }
+
+  public boolean overlap(Agent one, int itsPlace, Agent other, int othersPlace) {
+    return sharedPlace(one, itsPlace, other, othersPlace) >= 0;
+  }
+
+  /** Whether two moves in the same turn end on one place, or go through each other. */
+  public boolean collide(Agent one, int from, int to, Agent other, int otherFrom, int otherTo) {
+    return overlap(one, to, other, otherTo) || (overlap(one, to, other, otherFrom) && overlap(one, from, other, otherTo));
   }
 
   /** Given that the agent moves onto where the other was: whether the other does likewise. */

@@ -1,5 +1,7 @@
 package polku.engine.catalogue;
 
+import polku.engine.world.Edges;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -105,7 +107,7 @@ final class AgentReader {
   }
 
   private void add(Tree written, int count) {
-    written.allowOnly(List.of("name", "from", "to", "size", "pace"));
+    written.allowOnly(List.of("name", "from", "to", "size", "pace", "path", "blocks"));
     Tree givenName = written.find("name");
     String name = givenName == null ? defaultName(agents.size(), count) : givenName.asText().trim();
     if (name.isEmpty() || !names.add(name)) {
@@ -117,16 +119,51 @@ final class AgentReader {
       throw written.error("agent.no-start-of", name);
     }
     Tree end = written.find("to");
-    Tree goal = end == null ? start : end;
+    Tree path = written.find("path");
+    Tree victim = written.find("blocks");
+    if (path != null && victim != null) {
+      throw victim.error("agent.path-and-blocks", name);
+    }
+    List<Tree> stops = path == null ? List.of() : path.asList();
+    Tree goal = !stops.isEmpty() ? stops.get(stops.size() - 1) : end == null || path != null || victim != null ? start : end;
     int from =
         world.readPlace(start, size, Message.of(count == 1 ? "role.start" : "role.start-of", name));
     int to =
         world.readPlace(goal, size, Message.of(count == 1 ? "role.goal" : "role.goal-of", name));
-    Agent agent =
-        new Agent(agents.size(), name, from, to, size, optional(written, "pace", SLOWEST));
+    List<Integer> script = new ArrayList<>(path == null ? List.of() : List.of(from));
+    stops.forEach(stop -> script.add(world.readPlace(stop, size, Message.of("role.path-of", name))));
+    if (end != null && path != null && world.readPlace(end, size, Message.of("role.goal-of", name)) != to) {
+      throw end.error("agent.goal-off-path", name, world.nameOf(to));
+    }
+    Agent.Conduct conduct = path == null && victim == null ? null : new Agent.Conduct(script, victim);
+    Agent agent = new Agent(agents.size(), name, from, to, size, optional(written, "pace", SLOWEST), conduct);
     claim(starts, agent, from, start, "agent.same-start");
-    claim(goals, agent, to, goal, "agent.same-goal");
+    if (victim == null) {
+      claim(goals, agent, to, goal, "agent.same-goal");
+    }
     agents.add(agent);
+  }
+
+  /** What can be checked only once the moves and all the names are known. */
+  static void checkOutsiders(Scene scene, Tree written) {
+    Edges moves = new Edges();
+    for (Agent agent : scene.agents()) {
+      List<Integer> script = agent.conduct() == null ? List.of() : agent.conduct().script();
+      for (int stop = 1; stop < script.size(); stop++) {
+        int from = script.get(stop - 1);
+        int to = script.get(stop);
+        scene.graphFor(agent).successors(from, moves);
+        if (from != to && Double.isInfinite(moves.costTo(to))) {
+          throw written.error("agent.script-jumps", agent.name(), scene.world().nameOf(from), scene.world().nameOf(to));
+        }
+      }
+      if (agent.isHostile()) {
+        scene.victimOf(agent);
+      }
+    }
+    if (scene.team().isEmpty()) {
+      throw written.error("agent.only-outsiders");
+    }
   }
 
   private static int optional(Tree agent, String key, int most) {

@@ -1,5 +1,19 @@
 package polku.engine.catalogue;
 
+import polku.engine.agents.reactive.AvoidAll;
+import polku.engine.agents.optimal.ConflictBased;
+import polku.engine.agents.cooperative.CooperativeRefinement;
+import polku.engine.agents.reactive.IgnoreOthers;
+import polku.engine.agents.optimal.JointAStar;
+import polku.engine.agents.reactive.LocalRepair;
+import polku.engine.agents.reactive.PathCost;
+import polku.engine.agents.reactive.PathLock;
+import polku.engine.agents.reactive.PredictMoving;
+import polku.engine.agents.cooperative.PriorityInheritance;
+import polku.engine.agents.reactive.PushAside;
+import polku.engine.agents.reactive.TimeSliced;
+import polku.engine.agents.cooperative.Windowed;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -46,7 +60,22 @@ public final class Catalogue {
 
   private static final List<Algorithm> OTHERS =
       List.of(
-          CooperativeAStar.ALGORITHM, BiasedCost.wrapping(List.of(Finder.DIJKSTRA, Finder.ASTAR)));
+          IgnoreOthers.ALGORITHM,
+          LocalRepair.ALGORITHM,
+          AvoidAll.ALGORITHM,
+          PredictMoving.ALGORITHM,
+          PathLock.ALGORITHM,
+          PathCost.ALGORITHM,
+          PushAside.ALGORITHM,
+          CooperativeAStar.ALGORITHM,
+          CooperativeAStar.HIERARCHICAL,
+          Windowed.ALGORITHM,
+          CooperativeRefinement.ALGORITHM,
+          BiasedCost.wrapping(List.of(Finder.DIJKSTRA, Finder.ASTAR)),
+          JointAStar.ALGORITHM,
+          ConflictBased.ALGORITHM,
+          PriorityInheritance.ALGORITHM,
+          TimeSliced.ALGORITHM);
 
   private static final Map<String, Algorithm> BY_ID = new LinkedHashMap<>();
 

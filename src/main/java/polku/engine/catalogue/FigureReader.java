@@ -23,7 +23,8 @@ public final class FigureReader {
   private static final int MOST_COMPARED = 4;
   private static final List<String> TOOLS =
       List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent", "drop");
-  private static final List<String> BUTTONS = List.of("undo", "zoom", "present", "keys");
+  private static final List<String> BUTTONS = List.of("undo", "zoom", "present", "keys", "view", "follow");
+  private static final List<String> VIEWS = List.of("map", "space-time", "both");
   private static final List<String> PANELS =
       List.of(
           "code",
@@ -41,6 +42,8 @@ public final class FigureReader {
           "why",
           "breakpoints",
           "tree",
+          "timeline",
+          "constraints",
           "results");
 
   private FigureReader() {}
@@ -68,11 +71,13 @@ public final class FigureReader {
     Tree title = block.find("title");
     Tree step = block.find("step");
     Tree unfold = block.find("unfold");
+    Tree view = block.find("view");
     Data presentation =
         new Data()
             .with("step", step == null ? null : step.asChoice(grains))
             .with("unfold", unfold == null ? null : unfold.asBoolean())
             .with("turn", turn == null ? null : turn.asInteger(0, Integer.MAX_VALUE))
+            .with("view", view == null ? null : view.asChoice(VIEWS))
             .with("buttons", choices(block.find("buttons"), BUTTONS))
             .with("tools", choices(block.find("tools"), TOOLS))
             .with("panels", choices(block.find("panels"), PANELS))

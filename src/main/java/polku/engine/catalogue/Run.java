@@ -123,7 +123,8 @@ public final class Run {
               .with("from", agent.from())
               .with("to", agent.to())
               .with("size", agent.size())
-              .with("pace", agent.pace()));
+              .with("pace", agent.pace())
+              .with("outsider", agent.isHostile() ? "hostile" : agent.isOutsider() ? "scripted" : null));
     }
     return new Data()
         .with("algorithm", scene.algorithm().toData(messages))

@@ -1,5 +1,7 @@
 package polku.engine.catalogue;
 
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -42,6 +44,7 @@ public final class SceneReader {
           "at",
           "step",
           "unfold",
+          "view",
           "tools",
           "panels",
           "controls",
@@ -115,6 +118,7 @@ public final class SceneReader {
             plan,
             changes,
             scene.find("earlier"));
+    AgentReader.checkOutsiders(read, requireNonNullElse(scene.find("agents"), scene));
     Message objection = algorithm.objection().to(read);
     if (objection != null) {
       throw id.error("scene.objection", Message.of(algorithm.id() + ".name"), objection);

@@ -39,6 +39,12 @@ final class Outcomes {
           "bestIteration",
           "replans",
           "hits",
+          "revisits",
+          "unhindered",
+          "expandedBeforeMoving",
+          "nodes",
+          "combinations",
+          "longestWait",
           "edits");
   private static final List<String> STATUSES = List.of("solved", "no-path", "partial");
   private static final List<String> WORDS = List.of("status", "admissible", "consistent");

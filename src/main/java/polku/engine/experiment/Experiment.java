@@ -1,5 +1,7 @@
 package polku.engine.experiment;
 
+import static java.util.Objects.requireNonNull;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -28,7 +30,7 @@ import polku.engine.scene.Scene;
 public final class Experiment {
   private static final int MOST_SERIES = 8;
   private static final int MOST_VALUES = 40;
-  private static final List<String> RUN_KEYS = List.of("algorithm", "options", "label", "expect");
+  private static final List<String> RUN_KEYS = List.of("algorithm", "options", "label", "expect", "published");
 
   private final Tree written;
   private final Messages messages;
@@ -129,7 +131,27 @@ public final class Experiment {
         .with("varied", varied.name())
         .with("axis", messages.has(axis) ? messages.text(axis) : varied.name())
         .with("xs", xs)
-        .with("measures", measured);
+        .with("measures", measured)
+        .with("published", published());
+  }
+
+  /** Figures from elsewhere, to be marked on the chart. */
+  private List<Data> published() {
+    List<Data> marks = new ArrayList<>();
+    for (int index = 0; index < series.size(); index++) {
+      Tree figures = series.get(index).find("published");
+      for (Tree field : figures == null ? List.<Tree>of() : figures.without(List.of("by", varied.name())).asFields()) {
+        Measure measure = Option.read(Tree.text("published", field.location(), field.name()), measures.toArray(new Measure[0]));
+        marks.add(
+            new Data()
+                .with("series", index)
+                .with("by", requireNonNull(figures).require("by").asText())
+                .with("x", figures.require(varied.name()).asNumber())
+                .with("measure", measure.id())
+                .with("y", field.asNumber()));
+      }
+    }
+    return marks;
   }
 
   /** Runs of one algorithm that have no label are told apart by their options. */
@@ -189,7 +211,7 @@ public final class Experiment {
 
   /** A varied option is set for the algorithms that have it. The others are the baseline. */
   public Figure figure(int run) {
-    Tree own = series.get(run % series.size()).without(List.of("expect"));
+    Tree own = series.get(run % series.size()).without(List.of("expect", "published"));
     boolean anyHas = Trial.KEYS.contains(varied.name());
     for (Tree each : series) {
       anyHas |= hasVariedOption(each);
@@ -216,13 +238,6 @@ public final class Experiment {
   /** Does one run, and gives its row of the results. */
   public Data run(int run) {
     Map<String, Object> result = finish(figure(run).scene()).fields();
-    DoubleSupplier reference =
-        () -> {
-          Map<String, Object> usual = trialOf(run).reference();
-          return usual.getOrDefault("sumOfCosts", usual.get("cost")) instanceof Number cost
-              ? cost.doubleValue()
-              : Double.NaN;
-        };
     Data row =
         new Data()
             .with("run", run)
@@ -231,7 +246,7 @@ public final class Experiment {
             .with("seed", seedOf(run))
             .with("status", result.get("status"));
     for (Measure measure : measures) {
-      Double value = measure.of(result, reference);
+      Double value = measure.of(result, trialOf(run));
       row.with(measure.id(), value == null || value.isNaN() ? null : value);
     }
     return row;
@@ -252,6 +267,7 @@ public final class Experiment {
 
   /** Reads every kind of scene in the batch, and if any mean is expected, runs it all. */
   public List<InputError> faults() {
+    published();
     for (int run = 0; run < size() / repeats; run++) {
       figure(run);
     }

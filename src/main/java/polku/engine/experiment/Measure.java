@@ -16,18 +16,33 @@ enum Measure {
   /** The expansions after the first plan. */
   REPAIRS,
   COST,
-  /** How many percent the cost is above that of A* on the same scene. */
+  /** How many percent the cost is above that of A*; with many agents, of each walking alone. */
   EXCESS,
   /** 100 or 0, so that the mean is a percentage. */
   SOLVED,
-  PEAK_NODES;
+  PEAK_NODES,
+  /** The percentage of the agents that reach their goals with no bump on the way. */
+  SUCCESS,
+  /** The mean turn at which they first do. */
+  ARRIVAL,
+  /** How often an agent comes back to a place, on average. */
+  CYCLES,
+  BUMPS,
+  REPLANS,
+  /** The expansions before the first move. */
+  FIRST_MOVE,
+  AFTER_FIRST_MOVE,
+  /** How many turns later than alone the agent with the highest priority arrives. */
+  LEADER_DELAY,
+  COMBINATIONS;
 
   String id() {
     return Option.nameOf(this);
   }
 
-  /** Null if the run has no such value. {@code reference} gives A*'s cost. */
-  @Nullable Double of(Map<String, Object> result, DoubleSupplier reference) {
+  /** Null if the run has no such value. */
+  @Nullable Double of(Map<String, Object> result, Trial trial) {
+    int agents = result.get("paths") instanceof List<?> paths ? paths.size() : 1;
     boolean solved = "solved".equals(result.get("status"));
     Object cost = result.getOrDefault("sumOfCosts", result.get("cost"));
     double expanded = number(result.get("expanded"));
@@ -40,11 +55,24 @@ enum Measure {
       case COST -> solved ? Double.valueOf(number(cost)) : null;
       case EXCESS ->
           solved && number(cost) > 0
-              ? Double.valueOf(Cost.round(100 * (number(cost) / reference.getAsDouble() - 1)))
+              ? Double.valueOf(Cost.round(100 * (number(cost) / trial.referenceCost() - 1)))
               : null;
       case SOLVED -> solved ? 100.0 : 0.0;
       case PEAK_NODES -> number(result.get("peakNodes"));
+      case SUCCESS -> scaled(result.get("unhindered"), 100.0 / agents);
+      case ARRIVAL -> scaled(result.get("meanArrival"), 1);
+      case CYCLES -> scaled(result.get("revisits"), 1.0 / agents);
+      case BUMPS -> scaled(result.get("bumps"), 1);
+      case REPLANS -> scaled(result.get("replans"), 1);
+      case FIRST_MOVE -> scaled(result.get("expandedBeforeMoving"), 1);
+      case AFTER_FIRST_MOVE -> result.get("expandedBeforeMoving") instanceof Number first ? Double.valueOf(expanded - first.doubleValue()) : null;
+      case LEADER_DELAY -> result.get("paths") instanceof List<?> paths ? trial.delayOfLeader((List<?>) paths.get(0)) : null;
+      case COMBINATIONS -> scaled(result.get("combinations"), 1);
     };
+  }
+
+  private static @Nullable Double scaled(@Nullable Object field, double factor) {
+    return field == null ? null : Double.valueOf(Cost.round(number(field) * factor));
   }
 
   static double number(@Nullable Object field) {

@@ -1,5 +1,13 @@
 package polku.engine.experiment;
 
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
+import polku.engine.agents.MoveCounts;
+import org.jspecify.annotations.Nullable;
+import polku.engine.search.Optimum;
+import polku.engine.base.Pool;
+import polku.engine.trace.Recorder;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -97,7 +105,24 @@ final class Trial {
     }
   }
 
-  Map<String, Object> reference() {
+  /** A*'s cost; or with many agents, a sum of costs that no plan can beat. */
+  double referenceCost() {
+    Scene scene = figure(yardstick).scene();
+    if (scene.algorithm().manyAgents()) {
+      return Optimum.sumOfTurnsAlone(new Context(scene, new Recorder(null), new Pool()));
+    }
+    return reference().get("cost") instanceof Number cost ? cost.doubleValue() : Double.NaN;
+  }
+
+  /** Null if the path does not end on the first agent's goal. */
+  @Nullable Double delayOfLeader(List<?> path) {
+    Scene scene = figure(yardstick).scene();
+    Agent leader = scene.agents().get(0);
+    int alone = MoveCounts.toGoalOf(leader, scene).of(leader.from());
+    return path.get(path.size() - 1).equals(scene.world().dataOf(leader.to())) ? Double.valueOf(path.size() - 1 - alone) : null;
+  }
+
+  private Map<String, Object> reference() {
     return runner.apply(figure(yardstick).scene()).fields();
   }
 

@@ -30,6 +30,13 @@ public final class Budget {
     return true;
   }
 
+  /** Takes many at once; if there are not so many, all that are left. */
+  public boolean trySpend(int count) {
+    ranOut |= count > limit - spent;
+    spent += Math.min(count, limit - spent);
+    return !ranOut;
+  }
+
   /** Whether an expansion has been refused. */
   public boolean ranOut() {
     return ranOut;

@@ -50,9 +50,9 @@ public final class Context {
     this.probes = new LinkedHashMap<>();
   }
 
-  private Context(Context run, World world) {
+  private Context(Context run, World world, Recorder recorder) {
     this.scene = run.scene.in(world);
-    this.recorder = run.recorder;
+    this.recorder = recorder;
     this.pool = run.pool;
     this.choices = run.choices;
     this.budget = run.budget;
@@ -63,7 +63,12 @@ public final class Context {
 
   /** The same run, after its world has changed or as an agent believes it to be. */
   public Context in(World changed) {
-    return new Context(this, changed);
+    return new Context(this, changed, recorder);
+  }
+
+  /** For a part of the algorithm that counts as its work, but has no steps. */
+  public Context unseen() {
+    return new Context(this, world(), new Recorder(null));
   }
 
   /** For each layer, the marks that the run has for any place that the learner selects. */

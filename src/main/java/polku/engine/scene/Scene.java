@@ -1,5 +1,8 @@
 package polku.engine.scene;
 
+import polku.engine.base.Text;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,23 @@ public record Scene(
     return new Scene(changed, algorithm, options, agents, seed, choices, plan, changes, earlier);
   }
 
+  /** The agents that the algorithm steers, in a list of the caller's own. */
+  public List<Agent> team() {
+    List<Agent> team = new ArrayList<>(agents);
+    team.removeIf(Agent::isOutsider);
+    return team;
+  }
+
+  public Agent victimOf(Agent hostile) {
+    Tree name = requireNonNull(requireNonNull(hostile.conduct()).victim());
+    for (Agent agent : agents) {
+      if (agent.name().equals(name.asText().trim()) && !agent.isHostile()) {
+        return agent;
+      }
+    }
+    throw name.error("agent.no-victim", hostile.name(), Text.excerpt(name.asText()));
+  }
+
   /** The moves open to an agent if it were alone. */
   public Graph graphFor(Agent agent) {
     return world.graph(movement(), agent.size());
@@ -58,13 +78,19 @@ public record Scene(
   public Data toData() {
     List<Data> written = new ArrayList<>();
     for (Agent agent : agents) {
+      List<Object> script = new ArrayList<>();
+      if (agent.conduct() != null) {
+        agent.conduct().script().forEach(place -> script.add(world.dataOf(place)));
+      }
       written.add(
           new Data()
               .with("name", agent.name())
               .with("from", world.dataOf(agent.from()))
               .with("to", world.dataOf(agent.to()))
               .with("size", agent.size() == 1 ? null : agent.size())
-              .with("pace", agent.pace() == 1 ? null : agent.pace()));
+              .with("pace", agent.pace() == 1 ? null : agent.pace())
+              .with("path", script.isEmpty() ? null : script.subList(1, script.size()))
+              .with("blocks", agent.isHostile() ? victimOf(agent).name() : null));
     }
     return new Data()
         .with("version", VERSION)

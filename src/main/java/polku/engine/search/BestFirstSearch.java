@@ -39,6 +39,7 @@ public final class BestFirstSearch implements PathSearch {
   private final SearchTree tree;
   private final OpenList open;
   private final Edges edges = new Edges();
+  private int held;
   private @Nullable Route result;
 
   public BestFirstSearch(Context context, SearchSpec spec, int start) {
@@ -145,8 +146,23 @@ public final class BestFirstSearch implements PathSearch {
 
   private void end(Route route, String line, String caption, Object... arguments) {
     result = route;
-    memory.hold(tree.size());
+    holdTree();
     log.conclude(line, caption, arguments);
+  }
+
+  /** Sets the search aside between two expansions, with all that it knows. */
+  public void pause() {
+    holdTree();
+    log.leave();
+  }
+
+  public void resume() {
+    log.enter();
+  }
+
+  private void holdTree() {
+    memory.hold(tree.size() - held);
+    held = tree.size();
   }
 
   @Override
@@ -175,7 +191,7 @@ public final class BestFirstSearch implements PathSearch {
     return tree.g(tree.entryOf(node));
   }
 
-  boolean hasClosed(int node) {
+  public boolean hasClosed(int node) {
     int entry = tree.entryOf(node);
     return entry != SearchTree.NONE && !open.contains(entry);
   }
@@ -187,7 +203,7 @@ public final class BestFirstSearch implements PathSearch {
   @Override
   public void release() {
     log.forget();
-    memory.free(tree.size());
+    memory.free(held);
     tree.clear();
     open.clear();
     pool.giveBack(tree);

@@ -1,5 +1,7 @@
 package polku.engine.timeline;
 
+import polku.engine.trace.Layer;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,6 +19,12 @@ import polku.engine.world.World;
 /** Turns a picture into the data that views draw. {@code web/player/types.d.ts} has its shape. */
 final class FrameWriter {
   private static final int OPEN_ROWS = 40;
+  private static final int MOST_TIMED_NODES = 4000;
+
+  /** Of more agents a frame has only the last few turns, so that it is quick at any turn. */
+  private static final int LARGEST_CROWD_IN_FULL = 200;
+
+  private static final int TURNS_OF_A_CROWD = 4;
 
   private final Tape tape;
   private final World world;
@@ -42,6 +50,7 @@ final class FrameWriter {
         .with("scopes", scopes)
         .with("expanded", picture.expanded)
         .with("turn", picture.turn)
+        .with("now", picture.now)
         .with("agent", picture.agent)
         .with("layers", layers)
         .with("search", picture.search == null ? null : search(picture.search));
@@ -54,7 +63,9 @@ final class FrameWriter {
         .with("places", step.places());
   }
 
-  private Data layer(Picture.Marks latest) {
+  private Data layer(Picture.Marks all) {
+    boolean isCrowd = all.layer().kind() == Layer.Kind.POSITIONS && all.length() > LARGEST_CROWD_IN_FULL;
+    Picture.Marks latest = isCrowd ? all.latest(TURNS_OF_A_CROWD) : all;
     return new Data()
         .with("id", latest.layer().id())
         .with("kind", Option.nameOf(latest.layer().kind()))
@@ -77,12 +88,25 @@ final class FrameWriter {
         .with("priority", search.spec.priority().id())
         .with("tones", search.spec.statesItsTable() ? tones(search) : null)
         .with("timed", timed)
+        .with("timedNodes", timed ? timedNodes(search) : null)
         .with("expanding", search.expansionStart != SearchPicture.NONE)
         .with("route", route)
         .with("openCount", search.openCount)
         .with("closedCount", search.nodes.size() - search.openCount)
         .with("openList", openList(search, timed))
         .withAll(byPlace(search, timed));
+  }
+
+  /** For each of the first nodes: its place, its turn, its parent's row, and 1 if it is open. */
+  private static int[] timedNodes(SearchPicture search) {
+    int[] rows = new int[4 * Math.min(MOST_TIMED_NODES, search.nodes.size())];
+    for (int entry = 0; 4 * entry < rows.length; entry++) {
+      rows[4 * entry] = search.placeOf(entry);
+      rows[4 * entry + 1] = search.turnOf(entry);
+      rows[4 * entry + 2] = search.parent[entry];
+      rows[4 * entry + 3] = search.isOpen(entry) ? 1 : 0;
+    }
+    return rows;
   }
 
   private static int[] tones(SearchPicture search) {

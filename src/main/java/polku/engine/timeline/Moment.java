@@ -137,9 +137,8 @@ public record Moment(int step, boolean exact, int turn) {
       return step == 0 ? "start" : "end";
     }
     Data fields = new Data();
+    boolean expanding = isInPlainExpansion(step, timeline);
     Picture picture = timeline.pictureAt(step);
-    boolean expanding =
-        picture.search != null && picture.search.expansionStart != SearchPicture.NONE;
     boolean isLast = expanding && picture.endsExpansion();
     int first = 0;
     for (Scope scope : picture.scopes()) {
@@ -166,6 +165,16 @@ public record Moment(int step, boolean exact, int turn) {
           return false;
         });
     return fields.with(LINE, line).with(VISIT, visits[0] > 1 ? visits[0] : null);
+  }
+
+  /** Whether a step is in an expansion that has none around it, and none within it so far. */
+  private static boolean isInPlainExpansion(int step, Timeline timeline) {
+    SearchPicture search = timeline.pictureAt(step).search;
+    if (search == null || search.expansionStart == SearchPicture.NONE) {
+      return false;
+    }
+    int outermost = timeline.previous(step, List.of(Scope.EXPANSION)) + 1;
+    return timeline.expandedBy(outermost) == timeline.expandedBy(step);
   }
 
   private static int expandedBefore(int step, Timeline timeline) {

@@ -21,6 +21,7 @@ final class Phrase {
           "level",
           "round",
           "trip",
+          "node",
           "agent",
           Scope.EXPANSION,
           Moment.TURN,

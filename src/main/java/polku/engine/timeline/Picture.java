@@ -22,6 +22,11 @@ import polku.engine.world.Graph;
 final class Picture {
   /** Rows on a layer, left where they are in the tape. Lists share tails, so copies are free. */
   record Marks(Layer layer, int agent, int position, int length, @Nullable Marks earlier) {
+    /** These rows and the latest of the earlier ones, up to a count. */
+    Marks latest(int count) {
+      return earlier == null ? this : new Marks(layer, agent, position, length, count == 1 ? null : earlier.latest(count - 1));
+    }
+
     /** The values of these rows and of all the earlier ones, the earliest first. */
     double[] values(Tape tape) {
       int end = 0;
@@ -48,7 +53,11 @@ final class Picture {
 
   int step = -1;
   int expanded;
+
+  /** The turn that the step is about. A search in time looks ahead of {@link #now}. */
   int turn;
+
+  int now;
   int agent = Layer.NO_AGENT;
   @Nullable Scope scope;
   final Map<Integer, Marks> marks = new LinkedHashMap<>();
@@ -98,6 +107,7 @@ final class Picture {
     copy.step = step;
     copy.expanded = expanded;
     copy.turn = turn;
+    copy.now = now;
     copy.agent = agent;
     copy.scope = scope;
     copy.marks.putAll(marks);
@@ -251,7 +261,10 @@ final class Picture {
         position += length;
       }
       case Event.CLEAR -> marks.remove(keyOf(operand, (int) read()));
-      case Event.SHOW_TURN -> turn = operand;
+      case Event.SHOW_TURN -> {
+        turn = operand;
+        now = operand;
+      }
       case Event.SHOW_AGENT -> {
         agent = operand - 1;
         turnedToAgent = true;

@@ -146,11 +146,10 @@ public final class Readings {
 
   /** The last turn at which anyone that is shown at a step moves or bumps. */
   int lastTurn(int step) {
-    int last = 0;
+    int last = timeline.turnAt(step);
     for (Picture.Marks marks : timeline.pictureAt(step).marks.values()) {
-      double[] values = marks.values(timeline.tape());
       if (marks.layer().kind() == Layer.Kind.MOVES) {
-        last = Math.max(last, values.length - 1);
+        last = Math.max(last, marks.values(timeline.tape()).length - 1);
       }
     }
     return last;

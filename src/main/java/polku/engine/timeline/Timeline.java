@@ -44,7 +44,7 @@ public final class Timeline {
   }
 
   public int turnAt(int step) {
-    return playhead.at(step).turn;
+    return playhead.at(step).now;
   }
 
   public int expandedBy(int step) {

@@ -34,6 +34,19 @@ public record Layer(String id, Kind kind, Tone tone) {
     PATH,
     /** Where an agent is, with a row for each turn from 0: place. */
     MOVES,
+    /** Where everyone is, with a row for each turn from 0: the place of each agent. */
+    POSITIONS,
+    /** What an agent means to do: a turn, and then its place at each turn from that one. */
+    INTENT,
+    /** Who made a plan when: turn, agent. */
+    REPLANS,
+    /**
+     * A tree of constraints. A node's number, its parent's, its cost or -1, its conflicts; then the
+     * agent that it constrains, the place, the place before if it forbids a move, and the turn.
+     */
+    CONSTRAINTS,
+    /** Nodes of such a tree in the order expanded: number. */
+    EXPANDED,
     /** place, first turn, last turn. */
     RESERVATION,
     /** A row for each agent in a conflict: its number, turn, place, place before a swap, agent. */

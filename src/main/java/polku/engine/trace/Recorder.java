@@ -125,13 +125,19 @@ public final class Recorder {
 
   /** Replaces an agent's path or moves. */
   public void path(Layer layer, int agent, int[] places) {
+    clear(layer, agent);
+    row(layer, agent, places);
+  }
+
+  /** Adds places to a layer. */
+  public void row(Layer layer, int agent, int[] places) {
     if (trace != null) {
-      double[] values = new double[places.length];
-      for (int i = 0; i < places.length; i++) {
-        values[i] = places[i];
+      trace.writeEvent(Event.MARK, trace.symbolOf(layer));
+      trace.write(agent);
+      trace.write(places.length);
+      for (int place : places) {
+        trace.write(place);
       }
-      clear(layer, agent);
-      mark(layer, agent, values);
     }
   }
 

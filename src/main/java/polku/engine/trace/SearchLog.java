@@ -87,15 +87,25 @@ public final class SearchLog {
 
   /** Records the last step, and leaves. The line and the caption are named within the listing. */
   public void conclude(String line, String caption, Object... arguments) {
-    if (unrecorded > 0) {
-      recorder.event(Event.UNRECORDED, unrecorded);
-      unrecorded = 0;
-    }
+    countUnrecorded();
     recorder.step(search.listing() + "." + line, search.listing() + "." + caption, arguments);
     if (trace != null) {
       trace.writeEvent(Event.END_EXPANSION, 0);
     }
     recorder.leave();
+  }
+
+  /** Leaves the search's scope, for now. */
+  public void leave() {
+    countUnrecorded();
+    recorder.leave();
+  }
+
+  private void countUnrecorded() {
+    if (unrecorded > 0) {
+      recorder.countWork(unrecorded);
+      unrecorded = 0;
+    }
   }
 
   /** Takes the search off the map. */

@@ -11,6 +11,11 @@ public interface Graph {
   /** Replaces the contents of {@code edges} with those that enter the node. */
   void predecessors(int node, Edges edges);
 
+  /** As {@link #predecessors}, for those who do not need the costs. That can be much quicker. */
+  default void neighboursBefore(int node, Edges edges) {
+    predecessors(node, edges);
+  }
+
   /** Whether a node's edges are the same whenever they are asked for, even after the search. */
   boolean isFixed();
 

@@ -57,6 +57,11 @@ final class GridGraph implements Graph {
   }
 
   @Override
+  public void neighboursBefore(int cell, Edges edges) {
+    successors(cell, edges);
+  }
+
+  @Override
   public boolean isFixed() {
     return true;
   }

@@ -13,6 +13,11 @@ public record ReversedGraph(Graph graph) implements Graph {
   }
 
   @Override
+  public int placeOf(int node) {
+    return graph.placeOf(node);
+  }
+
+  @Override
   public boolean isFixed() {
     return graph.isFixed();
   }

@@ -33,7 +33,6 @@ best: "{0} The paths of **iteration {1}** collided least, {2} {2|time|times}, so
 /option:
   search: The single-agent search that each agent plans with.
   iterations: The most rounds of planning. The round with the fewest collisions is used.
-  window: How many turns ahead collisions are looked for.
   yield: >-
     Who gets the added cost: the lower priorities, except that a mover yields to an agent resting on
     its goal (lower); the lower priorities always (strict); or everyone in the collision (all).

@@ -20,8 +20,6 @@ walks: "This stretch is refined down to **{1} {1|move|moves}** on the grid. The 
 refined: "The path is refined down to the grid, and its last **{1} {1|move|moves}** end on the goal **{0}**."
 path: The path has {0} {0|move|moves} and costs **{1}**, which need not be the least. All levels together took **{2}** {2|expansion|expansions}.
 /option:
-  level: The level of abstraction to start on, where 0 is the grid. auto is half of the level on which start and goal are one node.
-  k: How many moves of each coarse path are refined at a time.
   widen: Whether the corridor takes in the neighbours of the coarse path too.
 /scope:
   level: level {0}

@@ -105,9 +105,9 @@ public final class BiasedCost implements Generator<Proposal> {
     this.context = context;
     this.recorder = context.recorder();
     this.agents = context.scene().agents();
-    this.traffic = new Traffic(context.world(), agents);
+    this.traffic = new Traffic(context.world(), context.scene().team());
     this.plan = new Plan(agents);
-    this.waiting = new ArrayList<>(agents);
+    this.waiting = context.scene().team();
     for (Agent agent : agents) {
       planners.add(finder.planner().apply(context, agent));
       biases.add(new Bias(context, agent));
@@ -279,7 +279,7 @@ public final class BiasedCost implements Generator<Proposal> {
             .with("iterations", iteration)
             .with("bestIteration", chosen.number())
             .with("collisionsByIteration", collisionCounts);
-    return new Proposal(chosen.plan(), unreachable, ranOut ? stop : null, fields);
+    return Proposal.of(chosen.plan(), unreachable, ranOut ? stop : null, context.world(), fields);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package polku.engine.agents.cooperative;
 
+import polku.engine.world.Graph;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,34 +34,38 @@ import polku.engine.world.Heuristic;
  * Cooperative A* (Silver 2005). Agents plan one at a time, in order of priority, by A* over places
  * and turns. Each reserves the path that it finds, and to later agents a reservation is a wall that
  * lasts one turn. Nobody revises a plan, so an early agent can leave a later one with none.
+ *
+ * <p>Hierarchical Cooperative A* is the same with true distances from a {@link ReverseSearch}.
  */
 public final class CooperativeAStar implements Generator<Proposal> {
   static final Option SWAPS = Option.choice("swaps", SwapGuard.values());
   public static final Layer RESERVED = new Layer("reservations", Layer.Kind.RESERVATION);
 
   public static final Algorithm ALGORITHM =
-      new Algorithm(
-          "ca",
-          true,
-          Algorithm.ANY_WORLD,
-          PlanThenMove.optionsWith(
-              List.of(
-                  Heuristics.HEURISTIC,
-                  Heuristics.WEIGHT,
-                  Heuristics.REOPEN,
-                  SWAPS,
-                  Horizon.OPTION)),
-          scene ->
-              new Outline(
-                  "ca",
-                  Map.of("ca.plan", SpaceTime.LISTING),
-                  List.of(Scope.EXPANSION, AgentDisplay.AGENT),
-                  PlanThenMove.layersWith(RESERVED)),
-          context -> new PlanThenMove(context, new CooperativeAStar(context), "ca.move"));
+      entry(
+          List.of(Heuristics.HEURISTIC, Heuristics.WEIGHT, Heuristics.REOPEN, SWAPS, Horizon.OPTION),
+          Outline.ofSearch(SpaceTime.LISTING).within("ca", "ca.plan"));
+
+  public static final Algorithm HIERARCHICAL =
+      entry(
+          List.of(SWAPS, Horizon.OPTION),
+          Outline.ofSearch(ReverseSearch.LISTING).within(SpaceTime.LISTING, "spacetime.update").within("hca", "hca.plan"));
 
   /** The planning in progress. */
-  private record Attempt(Agent agent, SpaceTime graph, PathSearch search, Detour detour) {}
+  private record Attempt(Agent agent, SpaceTime graph, PathSearch search, @Nullable ReverseSearch distances, Detour detour) {}
 
+  private static Algorithm entry(List<Option> options, Outline outline) {
+    String id = outline.listing();
+    return new Algorithm(
+        id,
+        true,
+        Algorithm.ANY_WORLD,
+        PlanThenMove.optionsWith(options),
+        scene -> outline.adding(List.of(AgentDisplay.AGENT), PlanThenMove.layersWith(RESERVED)),
+        context -> new PlanThenMove(context, new CooperativeAStar(context, id), id + ".move"));
+  }
+
+  private final String id;
   private final Context context;
   private final Recorder recorder;
   private final List<Agent> agents;
@@ -72,26 +78,26 @@ public final class CooperativeAStar implements Generator<Proposal> {
   private @Nullable Attempt attempt;
   private int planned;
 
-  private CooperativeAStar(Context context) {
+  private CooperativeAStar(Context context, String id) {
+    this.id = id;
     this.context = context;
     this.recorder = context.recorder();
-    this.agents = context.scene().agents();
+    this.agents = context.scene().team();
     this.swapGuard = context.options().choice(SWAPS, SwapGuard.values());
-    this.plan = new Plan(agents);
-    agents.forEach(
-        agent -> heuristics.add(Heuristics.forAgent(context, agent).times(agent.pace())));
+    this.plan = new Plan(context.scene().agents());
+    agents.forEach(agent -> heuristics.add(Heuristics.forAgent(context, agent)));
   }
 
   @Override
   public boolean advance() {
     if (attempt != null) {
-      // @line ca.plan
+      // @line ca.plan hca.plan
       if (!attempt.search().advance()) {
         conclude(attempt);
         attempt = null;
       }
     } else if (planned < agents.size()) {
-      // @line ca.each
+      // @line ca.each hca.each
       attempt = begin(agents.get(planned));
     }
     return planned < agents.size();
@@ -101,7 +107,7 @@ public final class CooperativeAStar implements Generator<Proposal> {
   private @Nullable Attempt begin(Agent agent) {
     AgentDisplay.enter(recorder, agent);
     recorder.step(
-        "ca.each",
+        id + ".each",
         planned == 0 ? "ca.first" : "ca.next",
         agent.name(),
         planned,
@@ -114,19 +120,13 @@ public final class CooperativeAStar implements Generator<Proposal> {
     Detour detour = new Detour(context, agent);
     if (!detour.hasRouteAlone()) {
       unreachable.add(agent);
-      stayAtStart(
-          agent,
-          Message.of("agents.unreachable", agent.name(), context.world().nameOf(agent.to())));
+      stayAtStart(agent, AgentDisplay.unreachable(agent, context.world()));
       return null;
     }
-    SpaceTime graph = new SpaceTime(context, agent, reservations, swapGuard);
-    Heuristic byPlace = heuristics.get(agent.index());
-    Heuristic heuristic = node -> byPlace.estimate(graph.placeOf(node));
-    boolean reopens = context.options().flag(Heuristics.REOPEN);
-    SearchSpec spec =
-        new SearchSpec(
-            SpaceTime.LISTING, graph, graph::isGoal, context.choices(), heuristic, reopens);
-    return new Attempt(agent, graph, new BestFirstSearch(context, spec, graph.start()), detour);
+    Graph space = context.scene().graphFor(agent);
+    SpaceTime graph = new SpaceTime(context, agent, space, reservations).guarding(swapGuard);
+    ReverseSearch distances = id.equals("hca") ? new ReverseSearch(context, agent, space) : null;
+    return new Attempt(agent, graph, graph.search(distances != null ? distances : heuristics.get(planned)), distances, detour);
   }
 
   private void conclude(Attempt done) {
@@ -136,9 +136,9 @@ public final class CooperativeAStar implements Generator<Proposal> {
       int[] path = done.graph().pathOf(route);
       recorder.showTurn(0);
       Message reason = done.detour().explain(path, done.graph(), recorder);
-      // @line ca.reserve
+      // @line ca.reserve hca.reserve
       commit(agent, path);
-      recorder.step("ca.reserve", "ca.reserved", agent.name(), plan.arrival(agent), reason);
+      recorder.step(id + ".reserve", "ca.reserved", agent.name(), plan.arrival(agent), reason);
       recorder.leave();
     } else if (route.status() == Status.PARTIAL) {
       stayAtStart(agent, context.budget().shortfall());
@@ -146,33 +146,23 @@ public final class CooperativeAStar implements Generator<Proposal> {
       stayAtStart(agent, Message.of("ca.no-plan", agent.name()));
     }
     done.search().release();
+    if (done.distances() != null) {
+      done.distances().release();
+    }
   }
 
   /** An agent with no plan does not vanish. Later agents avoid it; earlier ones may run into it. */
   private void stayAtStart(Agent agent, Message reason) {
     shortfall = shortfall == null ? reason : shortfall;
-    // @line ca.stay
+    // @line ca.stay hca.stay
     commit(agent, new int[] {agent.from()});
     recorder.showTurn(0);
-    recorder.step("ca.stay", "ca.stays", agent.name(), new Place(agent.from()), reason);
+    recorder.step(id + ".stay", "ca.stays", agent.name(), new Place(agent.from()), reason);
     recorder.leave();
   }
 
-  /** Reserves each place of the path for as long as the agent is on it, and the last for ever. */
   private void commit(Agent agent, int[] path) {
-    int linger = swapGuard == SwapGuard.TWO_TURNS ? 1 : 0;
-    int since = 0;
-    for (int turn = 0; turn < path.length; turn++) {
-      boolean rests = turn == path.length - 1;
-      if (rests || path[turn + 1] != path[turn]) {
-        int until = rests ? Layer.FOR_EVER : turn + linger;
-        for (int place : context.world().footprint(path[turn], agent.size())) {
-          reservations.reserve(agent, place, since, until);
-          recorder.mark(RESERVED, agent.index(), place, since, until);
-        }
-        since = turn + 1;
-      }
-    }
+    reservations.reserve(agent, path, 0, swapGuard == SwapGuard.TWO_TURNS ? 1 : 0, true, context);
     plan.set(agent, path);
     recorder.path(AgentDisplay.PLAN, agent.index(), plan.path(agent));
     planned++;
@@ -180,6 +170,6 @@ public final class CooperativeAStar implements Generator<Proposal> {
 
   @Override
   public Proposal result() {
-    return new Proposal(plan, unreachable, shortfall, new Data());
+    return Proposal.of(plan, unreachable, shortfall, context.world(), new Data());
   }
 }

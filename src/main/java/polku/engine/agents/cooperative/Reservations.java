@@ -1,5 +1,7 @@
 package polku.engine.agents.cooperative;
 
+import polku.engine.scene.Context;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +12,14 @@ import polku.engine.scene.Agent;
 import polku.engine.trace.Layer;
 
 /** Who has claimed which place at which turn. It is a hash table, since most pairs are free. */
-final class Reservations {
+public final class Reservations {
   private record Parking(Agent agent, int since) {}
 
+  private record Ban(Agent agent, int from, int to, int turn) {}
+
+  private final List<Ban> bans = new ArrayList<>();
   private final PairIndex claims = new PairIndex();
-  private final List<Agent> claimants = new ArrayList<>();
+  private final List<@Nullable Agent> claimants = new ArrayList<>();
 
   // For each place that has any reservation.
   private final NodeIndex places = new NodeIndex();
@@ -24,7 +29,7 @@ final class Reservations {
   private int lastChange;
 
   /** Reserves a place for a span of turns, which may last {@link Layer#FOR_EVER}. */
-  void reserve(Agent agent, int place, int firstTurn, int lastTurn) {
+  public void reserve(Agent agent, int place, int firstTurn, int lastTurn) {
     int index = places.intern(place);
     if (index == lastTurns.size()) {
       lastTurns.add(lastTurn);
@@ -37,11 +42,56 @@ final class Reservations {
       return;
     }
     for (int turn = firstTurn; turn <= lastTurn; turn++) {
-      if (claims.intern(place, turn) == claimants.size()) {
+      int claim = claims.intern(place, turn);
+      if (claim == claimants.size()) {
         claimants.add(agent);
+      } else if (claimants.get(claim) == null) {
+        claimants.set(claim, agent);
       }
     }
     lastChange = Math.max(lastChange, lastTurn);
+  }
+
+  /**
+   * Reserves and shows each place of a path for as long as the agent is on it, and {@code linger}
+   * turns more. If the agent {@code rests}, it has the last for ever.
+   */
+  void reserve(Agent agent, int[] path, int firstTurn, int linger, boolean rests, Context context) {
+    int since = 0;
+    for (int turn = 0; turn < path.length; turn++) {
+      boolean isLast = turn == path.length - 1;
+      if (isLast || path[turn + 1] != path[turn]) {
+        int until = isLast && rests ? Layer.FOR_EVER : firstTurn + turn + linger;
+        for (int place : context.world().footprint(path[turn], agent.size())) {
+          reserve(agent, place, firstTurn + since, until);
+          context.recorder().mark(CooperativeAStar.RESERVED, agent.index(), place, firstTurn + since, until);
+        }
+        since = turn + 1;
+      }
+    }
+  }
+
+  void cancel(Agent agent, int place, int turn) {
+    int claim = claims.indexOf(place, turn);
+    if (claim != PairIndex.ABSENT && agent.is(claimants.get(claim))) {
+      claimants.set(claim, null);
+    }
+  }
+
+  /** Keeps everyone from one move that ends at a turn, for the sake of an agent. */
+  public void forbid(Agent agent, int from, int to, int turn) {
+    bans.add(new Ban(agent, from, to, turn));
+    lastChange = Math.max(lastChange, turn);
+  }
+
+  @Nullable Agent forbidder(int from, int to, int turn) {
+    for (int index = 0; index < bans.size(); index++) {
+      Ban ban = bans.get(index);
+      if (ban.turn() == turn && ban.from() == from && ban.to() == to) {
+        return ban.agent();
+      }
+    }
+    return null;
   }
 
   @Nullable Agent holder(int place, int turn) {

@@ -47,6 +47,8 @@ public final class PartialRefinement implements PathSearch {
       new Layer("coarse-path", Layer.Kind.LINES, Layer.Tone.SPECIAL);
   private static final Layer REFINED = new Layer("refined", Layer.Kind.LINES, Layer.Tone.PLAIN);
 
+  public static final List<Layer> LAYERS = List.of(REGIONS, CORRIDOR, COARSE);
+
   public static final Finder FINDER =
       new Finder(
           Finder.GRIDS,
@@ -55,7 +57,7 @@ public final class PartialRefinement implements PathSearch {
               .within("pra", "pra.plan")
               .adding(List.of(LEVEL, ROUND), List.of()),
           Algorithm.Objection.NONE,
-          (context, agent) -> PartialRefinement::new);
+          (context, agent) -> situation -> new PartialRefinement(situation, context.options().integer(CUT, Integer.MAX_VALUE / 2), 0));
 
   private final Situation situation;
   private final Context context;
@@ -66,6 +68,7 @@ public final class PartialRefinement implements PathSearch {
   /** Where rounds have begun. Coming back to one means that the cuts lead round in a circle. */
   private final NodeIndex roundStarts = new NodeIndex();
 
+  private final int lowestLevel;
   private int cut;
   private int rounds;
   private int level;
@@ -76,11 +79,20 @@ public final class PartialRefinement implements PathSearch {
 
   private @Nullable Route result;
 
-  private PartialRefinement(Situation situation) {
+  /**
+   * A single round that stops short of the grid, for another search to finish. Its route is the
+   * middles of the first few regions of level 1, and ends on the goal if it gets that far.
+   */
+  public static PathSearch downToLevelOne(Situation situation, int moves) {
+    return new PartialRefinement(situation, moves, 1);
+  }
+
+  private PartialRefinement(Situation situation, int cut, int lowestLevel) {
+    this.lowestLevel = lowestLevel;
     this.situation = situation;
     this.context = situation.context();
     this.recorder = context.recorder();
-    this.cut = context.options().integer(CUT, Integer.MAX_VALUE / 2);
+    this.cut = cut;
   }
 
   @Override
@@ -106,7 +118,7 @@ public final class PartialRefinement implements PathSearch {
         next != null;
         next = next.above()) {
       levels.add(next);
-      if (levels.size() > 1) {
+      if (levels.size() > 1 && lowestLevel == 0) {
         showRegions(levels.size() - 1);
         recorder.step("pra.build", "pra.built", levels.size() - 1, next.size());
       }
@@ -117,6 +129,8 @@ public final class PartialRefinement implements PathSearch {
       result = Route.none(Status.NO_PATH);
       recorder.step(
           "pra.fail", "pra.apart", new Place(situation.from()), new Place(situation.to()));
+    } else if (lowestLevel > 0 && sharedLevel() <= lowestLevel) {
+      result = new Route(Status.SOLVED, new int[] {situation.to()}, 0);
     }
   }
 
@@ -150,7 +164,7 @@ public final class PartialRefinement implements PathSearch {
     roundStarts.intern(here());
     int shared = sharedLevel();
     // @line pra.choose
-    level = Math.min(context.options().integer(TOP, shared / 2), Math.max(0, shared - 1));
+    level = Math.max(lowestLevel, Math.min(context.options().integer(TOP, shared / 2), shared - 1));
     recorder.enter(LEVEL, String.valueOf(level));
     recorder.clear(List.of(CORRIDOR, COARSE));
     showRegions(level);
@@ -185,9 +199,9 @@ public final class PartialRefinement implements PathSearch {
       // @line pra.walk
       path.add(route.nodes()[move]);
     }
-    recorder.clear(List.of(REFINED));
-    recorder.line(REFINED, path.toArray());
     if (route.isFound()) {
+      recorder.clear(List.of(REFINED));
+      recorder.line(REFINED, path.toArray());
       recorder.step(
           "pra.walk",
           here() == situation.to() ? "pra.refined" : "pra.walks",
@@ -227,6 +241,12 @@ public final class PartialRefinement implements PathSearch {
         corridor.size(),
         upper.size());
     recorder.leave();
+    if (level == lowestLevel) {
+      places[places.length - 1] = reachesGoal ? situation.to() : places[places.length - 1];
+      result = new Route(Status.SOLVED, places, 0);
+      recorder.leave();
+      return;
+    }
     level--;
     recorder.enter(LEVEL, String.valueOf(level));
     showRegions(level);
@@ -242,7 +262,7 @@ public final class PartialRefinement implements PathSearch {
   }
 
   private boolean drawsCells() {
-    return recorder.wantsDetail() && context.world().size() <= MOST_CELLS_DRAWN;
+    return recorder.wantsDetail() && context.world().size() <= MOST_CELLS_DRAWN / context.scene().agents().size();
   }
 
   private void showRegions(int onLevel) {

@@ -1,0 +1,44 @@
+package polku.engine.agents.optimal;
+
+import polku.engine.scene.Agent;
+import polku.engine.agents.Conflict;
+import polku.engine.base.Message;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.cooperative.Reservations;
+import polku.engine.world.World;
+
+/**
+ * What one agent may not do, for the sake of another: be on a place at a turn, or if {@code from} is
+ * not {@link #ANYWHERE}, move there from that place. It comes with all the constraints above it.
+ */
+record Constraint(Agent agent, Agent rival, int place, int from, int turn, @Nullable Constraint earlier) {
+  static final int ANYWHERE = -1;
+
+  /** The one that keeps a party out of a conflict. */
+  static Constraint against(Conflict conflict, int side, @Nullable Constraint earlier) {
+    Conflict.Party party = conflict.parties().get(side);
+    Agent rival = conflict.parties().get(1 - side).agent();
+    return conflict.isSwap()
+        ? new Constraint(party.agent(), rival, party.to(), party.from(), conflict.turn(), earlier)
+        : new Constraint(party.agent(), rival, conflict.place(), ANYWHERE, conflict.turn(), earlier);
+  }
+
+  /** To a search in space and time, an agent's constraints are as good as reservations. */
+  static Reservations on(Agent agent, @Nullable Constraint latest) {
+    Reservations reservations = new Reservations();
+    for (Constraint each = latest; each != null; each = each.earlier) {
+      if (each.agent.is(agent) && each.from == ANYWHERE) {
+        reservations.reserve(each.rival, each.place, each.turn, each.turn);
+      } else if (each.agent.is(agent)) {
+        reservations.forbid(each.rival, each.from, each.place, each.turn);
+      }
+    }
+    return reservations;
+  }
+
+  Message describe(World world) {
+    return from == ANYWHERE
+        ? Message.of("cbs.not-on", agent.name(), world.nameOf(place), turn)
+        : Message.of("cbs.not-along", agent.name(), world.nameOf(place), turn, world.nameOf(from));
+  }
+}

@@ -1,0 +1,9 @@
+name: Avoiding everyone
+summary: Every other agent is a wall where it stands at the time of planning, whether or not it will still be there.
+code:
+  turn: "each turn"
+  ask: "  for each agent about to collide"
+  replan: "    path ← A*, all others as walls"
+  follow: "    follow it, or wait a turn"
+  step: "  everyone takes a step"
+  stop: "until all arrive, or are stuck"

@@ -1,0 +1,14 @@
+name: Local Repair A*
+summary: Only the agents next to one are obstacles. It plans again whenever it is about to collide, each time a little more at random.
+code:
+  turn: "each turn"
+  ask: "  for each agent about to collide"
+  agitate: "    add to the noise on its h"
+  replan: "    path ← A*, neighbours as walls"
+  follow: "    follow it, or wait a turn"
+  step: "  everyone takes a step"
+  stop: "until all arrive, or are stuck"
+routine: since it looks for a better route every {0} {0|turn|turns}
+agitated: "This is repair number {1} for **{0}**, so it is **agitated**: each h gets a random extra of up to {2}."
+/option:
+  agitation: How much each repair adds to the noise on an agent's h. The noise is drawn evenly from 0 up to the sum.

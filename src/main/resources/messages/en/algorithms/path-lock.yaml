@@ -1,0 +1,17 @@
+name: Locking paths
+summary: An agent locks its route, or the first cells of it, and the others must plan around the locks.
+code:
+  turn: "each turn"
+  unlock: "  unlock the cells left behind"
+  ask: "  for each agent with no locks"
+  replan: "    path ← A*, locks as walls"
+  follow: "    lock it, or wait a turn"
+  step: "  everyone takes a step"
+  stop: "until all arrive, or are stuck"
+end-of-locks: since it has come to the end of the cells that it locked
+locks-all: "**{0} locks** all {1} {1|cell|cells} of its route. Each is a wall to the others until it has passed."
+locks-some: "**{0}** has a route of {1} moves, and **locks the first {2}**. It will plan again from there."
+/option:
+  lock: How many cells of its route an agent locks at a time.
+/layer:
+  locks: locked

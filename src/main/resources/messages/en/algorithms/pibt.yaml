@@ -1,0 +1,22 @@
+name: PIBT
+summary: Priority Inheritance with Backtracking plans one turn at a time. An agent pushes those in its way, who push others in turn.
+code:
+  tables: "count the moves to every goal"
+  turn: "each turn"
+  sort: "  sort by turns since last on goal"
+  each: "  for each agent with no move yet"
+  try: "    for its cells, nearest first"
+  skip: "      if claimed, or it fails: next"
+  inherit: "      if occupied: that one chooses"
+  take: "      take the cell"
+  stay: "    if none is left: stay"
+  step: "  everyone takes a step"
+  stop: "until all arrive, or are stuck"
+tabled: "Each of the {0} {0|agent|agents} gets a table of the moves from every cell to its goal. That took **{1}** expansions, and is all the searching there is."
+first: "**{0}** has been off its goal for **{1} {1|turn|turns}**. Nobody still to choose has waited longer, so it goes next."
+last: "**{0}** is on its goal, so it has the lowest priority, and nobody has pushed it."
+takes: "**{0}** takes **{1}**, the best cell left to it, {3} {3|move|moves} from its goal."
+stays: "**{0}** stays on **{1}**, since no cell left to it is nearer its goal."
+pushes: "**{0}** claims **{1}**, where {2} stands. So {2} **inherits** its priority, and must choose at once."
+backtracks: "{2} cannot leave **{1}**, so **{0} backtracks**, and tries its next best cell."
+stuck: "**{0}** has nowhere to go, since every cell around is claimed or would be a swap. It stays on **{1}**, and tells {2}."

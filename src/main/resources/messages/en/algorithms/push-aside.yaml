@@ -1,0 +1,20 @@
+name: Pushing aside
+summary: An agent plans through those who stand about, and they step off its route. They do not come back.
+code:
+  turn: "each turn"
+  ask: "  for each agent that needs a path"
+  replan: "    path ← A* through the idle"
+  follow: "    follow it"
+  push: "    push those who stand on it"
+  aside: "    if pushed: go to a cell off it"
+  step: "  everyone takes a step"
+  stop: "until all have stopped"
+pushed: since **{0}** has told it to make way
+pushes: "**{1}** stands on {2}, which is on the route of {0}, so it is **pushed**."
+steps-aside: "The nearest cell that is out of the way is **{1}**, {2} {2|move|moves} off. **{0}** goes there, and will not come back."
+no-way-round: "**{0}** has no way round the others, so as a last resort it plans through them."
+displaced: "{0} {0|was|were} pushed aside, and {0|does|do} not go back."
+/option:
+  push: Whether an agent always takes its shortest route and pushes, or pushes only when there is no way round.
+/layer:
+  to-clear: to keep clear

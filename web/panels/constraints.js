@@ -1,0 +1,61 @@
+/** @import { Shot } from "../player/types.js" */
+/** @import { Session } from "../player/session.js" */
+import { say } from "../player/words.js";
+import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { nameOf } from "../views/facts.js";
+import { rowsOf } from "../views/layers.js";
+
+/**
+ * The tree of constraints, growing downwards. A node that has been split leads to that step.
+ * @param {Shot} shot
+ * @param {Session} session
+ */
+export function constraintsPanel({ frame, setup: { agents, world } }, session) {
+  const nodes = rowsOf(frame, "constraints", 8).map(
+    ([, number, parent, cost, conflicts, agent, place, from, turn]) => ({
+      number,
+      parent,
+      cost,
+      conflicts,
+      agent,
+      place,
+      from,
+      turn,
+    }),
+  );
+  if (nodes.length === 0) return html`<p class="empty">${say("panel.constraints-empty")}</p>`;
+  const expanded = rowsOf(frame, "expanded", 1).map(([, number]) => number);
+  /** @type {(parent: number) => unknown} */
+  const childrenOf = (parent) => {
+    const children = nodes.filter((node) => node.parent === parent);
+    return children.length === 0 ? nothing : html`<ol>${children.map(branch)}</ol>`;
+  };
+  const branch = (
+    /** @type {typeof nodes[number]} */ { number, cost, conflicts, agent, place, from, turn },
+  ) => {
+    const isSplit = expanded.includes(number);
+    const state =
+      cost < 0 ? "dropped" : !isSplit ? "open" : conflicts === 0 ? "solution" : "closed";
+    const rule =
+      agent < 0
+        ? say("panel.constraints-none")
+        : say(
+            from < 0 ? "panel.not-on" : "panel.not-along",
+            agents[agent].name,
+            nameOf(world, place),
+            turn,
+            from < 0 ? "" : nameOf(world, from),
+          );
+    return html`
+      <li>
+        <button type="button" class=${state} aria-current=${number === expanded.at(-1) ? "true" : nothing} aria-disabled=${!isSplit}
+          @click=${() => isSplit && session.seek({ node: number, line: conflicts === 0 ? "goal" : "choose" }, session.focus)}>
+          <span><b>${number}</b> ${rule}</span>
+          <span>${cost < 0 ? say("panel.constraints-dead") : say("panel.constraints-cost", cost, conflicts)}</span>
+          <span class="unseen">${say(isSplit ? "player.closed" : "player.open")}</span>
+        </button>
+        ${childrenOf(number)}
+      </li>`;
+  };
+  return html`<div class="constraints">${childrenOf(0)}</div>`;
+}
