@@ -147,6 +147,7 @@ class PolkuExperiment extends HTMLElement {
       this.#measure = id;
       this.#update();
     };
+    /** @type {(string | number)[][]} */
     const means = xs.map((x) => [
       x,
       ...lines.map(({ points }) => points.find((point) => point.x === x)?.y ?? "–"),

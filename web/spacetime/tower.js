@@ -135,7 +135,7 @@ export class Tower {
         ),
       ),
       ...(ends.size > MOST_NAMED ? [] : [...ends]).map(([agent, stop]) =>
-        this.#label(at(stop, agents[agent].size), agents[agent].name, "name"),
+        this.#label(at(stop, agents[agent].size), agents[agent].name, "who"),
       ),
     ];
   }

@@ -13,7 +13,7 @@ agents:
   unreachable: "{0} has no route to {1}, even with the map to itself."
   out-of-turns: The limit of {0} {0|turn|turns} was reached.
   deadlock: "From turn {0} nobody can move: {1} is blocked by {2}."
-  livelock: "**Livelock**: since turn {1}, {0} {0|has|have} only gone back and forth between the same places."
+  livelock: "**Livelock**: {0} {0|has|have} only gone back and forth between the same places since turn {1}."
   standstill: "**Deadlock**: nobody has moved since turn {0}. {1}"
   in-the-way: "{0} stands in the way of {1}, on {2}."
   no-way-on: No plan that they make leads on.

@@ -1,5 +1,9 @@
 package polku.browser;
 
+import polku.engine.timeline.Step;
+import java.util.TreeMap;
+import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
 import static polku.support.Scenes.json;
@@ -23,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -64,6 +69,11 @@ class CatalogueContractTest extends BrowserTest {
               "{from: [0, 0], to: [4, 0]}",
               ", {from: [1, 0], to: [0, 1], size: 2}"),
           new Sample(
+              "grid",
+              map(".....", ".#...", "....."),
+              "{from: [0, 0], to: [4, 0]}",
+              ", {from: [3, 2], path: [[3, 1], [3, 0], [2, 0]]}, {from: [4, 2], blocks: A}"),
+          new Sample(
               "grid", map("....."), "{from: [0, 0], to: [4, 0]}", ", {from: [4, 0], to: [0, 0]}"),
           new Sample(
               "grid",
@@ -84,15 +94,16 @@ class CatalogueContractTest extends BrowserTest {
 
   private static final String TRACE_IN_BROWSER =
       """
-      async (json) => {
+      async ([json, steps]) => {
         const { engine } = await import("/engine/engine.js");
         const run = engine.start(JSON.parse(json), true);
         const result = run.finish();
-        const frames = Array.from({ length: run.steps() }, (_, step) => run.frame(step));
+        const frames = steps.map((step) => run.frame(step));
         const plain = (_, value) => ArrayBuffer.isView(value) ? [...value] : value === Infinity ? "Infinity" : value;
-        return JSON.stringify({ setup: run.setup(), result, frames }, plain);
+        return JSON.stringify({ setup: run.setup(), result, steps: run.steps(), frames }, plain);
       }""";
 
+  private static final int MOST_FRAMES = 80;
   private static final Gson GSON =
       new GsonBuilder()
           .registerTypeAdapter(
@@ -145,14 +156,19 @@ class CatalogueContractTest extends BrowserTest {
     return scenes;
   }
 
-  /** Frames made by playing forwards only, with no checkpoint. */
-  private static JsonObject played(Scene scene) {
+  /** A finished run that has no checkpoint, so that its frames are made by playing forwards. */
+  private static Run played(Scene scene) {
     Run run = start(scene, new Run.Recording(Integer.MAX_VALUE, Integer.MAX_VALUE));
-    Data result = run.finish();
-    List<Data> frames =
-        IntStream.range(0, run.timeline().steps()).mapToObj(run.timeline()::frame).toList();
-    return plain(
-        new Data().with("setup", run.setup()).with("result", result).with("frames", frames));
+    run.finish();
+    return run;
+  }
+
+  /** All the steps of a short run. A frame sums up those before it, so a long run is sampled. */
+  private static List<Integer> stepsToLookAt(Timeline timeline) {
+    List<Integer> steps = new ArrayList<>(IntStream.range(0, timeline.steps() - 1).boxed().toList());
+    Collections.shuffle(steps, new Random(1));
+    steps.add(0, timeline.steps() - 1);
+    return steps.stream().limit(MOST_FRAMES).sorted().toList();
   }
 
   private static JsonObject plain(Data data) {
@@ -165,18 +181,17 @@ class CatalogueContractTest extends BrowserTest {
     Page page = open(BUILT_IN, "", laptop());
     for (Scene scene : scenesFor(id)) {
       String written = Json.write(scene.toData());
+      Run run = played(scene);
+      List<Integer> steps = stepsToLookAt(run.timeline());
       JsonObject theirs =
-          JsonParser.parseString((String) page.evaluate(TRACE_IN_BROWSER, written))
+          JsonParser.parseString((String) page.evaluate(TRACE_IN_BROWSER, List.of(written, steps)))
               .getAsJsonObject();
-      JsonObject ours = played(scene);
-      assertThat(theirs.get("setup")).as(written).isEqualTo(ours.get("setup"));
-      assertThat(theirs.get("result")).as(written).isEqualTo(ours.get("result"));
-      JsonArray frames = ours.getAsJsonArray("frames");
-      assertThat(theirs.getAsJsonArray("frames").size()).as(written).isEqualTo(frames.size());
-      for (int step = 0; step < frames.size(); step++) {
-        assertThat(theirs.getAsJsonArray("frames").get(step))
-            .as(written)
-            .isEqualTo(frames.get(step));
+      assertThat(theirs.get("setup")).as(written).isEqualTo(plain(run.setup()));
+      assertThat(theirs.get("result")).as(written).isEqualTo(plain(run.finish()));
+      assertThat(number(theirs, "steps")).as(written).isEqualTo(run.timeline().steps());
+      Iterator<JsonElement> frames = theirs.getAsJsonArray("frames").iterator();
+      for (int step : steps) {
+        assertThat(frames.next()).as(written).isEqualTo(plain(run.timeline().frame(step)));
       }
     }
   }
@@ -185,17 +200,19 @@ class CatalogueContractTest extends BrowserTest {
   @MethodSource("algorithms")
   void seekingGivesWhatPlayingGives(String id) {
     for (Scene scene : scenesFor(id)) {
-      JsonArray frames = played(scene).getAsJsonArray("frames");
+      Timeline forwards = played(scene).timeline();
+      Map<Integer, JsonObject> frames = new TreeMap<>();
+      stepsToLookAt(forwards).forEach(step -> frames.put(step, plain(forwards.frame(step))));
       Run run = start(scene, new Run.Recording(Integer.MAX_VALUE, 5));
-      // Look while the trace grows, as a player does; then at every step, in a shuffled order.
+      // Look while the trace grows, as a player does; then in a shuffled order.
       for (boolean more = true; more; ) {
         more = run.advance(3);
         int latest = run.timeline().steps() - 1;
-        if (latest >= 0) {
+        if (frames.containsKey(latest)) {
           assertThat(plain(run.timeline().frame(latest))).isEqualTo(frames.get(latest));
         }
       }
-      List<Integer> steps = new ArrayList<>(IntStream.range(0, frames.size()).boxed().toList());
+      List<Integer> steps = new ArrayList<>(frames.keySet());
       Collections.shuffle(steps, new Random(1));
       steps.forEach(
           step -> assertThat(plain(run.timeline().frame(step))).isEqualTo(frames.get(step)));
@@ -206,18 +223,21 @@ class CatalogueContractTest extends BrowserTest {
   @MethodSource("algorithms")
   void everyStepHasACaptionAndALineOfItsPseudocode(String id) {
     for (Scene scene : scenesFor(id)) {
-      JsonObject trace = played(scene);
-      JsonObject setup = trace.getAsJsonObject("setup");
-      for (JsonElement element : trace.getAsJsonArray("frames")) {
-        JsonObject frame = element.getAsJsonObject();
-        assertThat(setup.get("code").toString()).contains("\"id\":" + frame.get("line"));
-        assertThat(names(frame, "caption").strip())
+      Run run = played(scene);
+      Timeline timeline = run.timeline();
+      String code = plain(run.setup()).get("code").toString();
+      String layers = plain(run.setup()).get("layers").toString();
+      for (int step = 0; step < timeline.steps(); step++) {
+        Step told = timeline.describe(step);
+        assertThat(code).contains("\"id\":\"" + told.line() + "\"");
+        assertThat(MESSAGES.text(told.caption()))
             .hasSizeGreaterThan(20)
             .endsWith(".")
             .doesNotContain("{", "null", "NaN");
-        for (JsonElement layer : frame.getAsJsonArray("layers")) {
-          assertThat(setup.get("layers").toString())
-              .contains("\"id\":" + layer.getAsJsonObject().get("id"));
+      }
+      for (int step : stepsToLookAt(timeline)) {
+        for (JsonElement layer : plain(timeline.frame(step)).getAsJsonArray("layers")) {
+          assertThat(layers).contains("\"id\":" + layer.getAsJsonObject().get("id"));
         }
       }
     }
@@ -229,7 +249,7 @@ class CatalogueContractTest extends BrowserTest {
     for (Scene scene : scenesFor(id)) {
       Run run = start(scene, Run.Recording.STANDARD);
       run.finish();
-      for (int step = 0; step < run.timeline().steps(); step++) {
+      for (int step : stepsToLookAt(run.timeline())) {
         String name = Json.write(Moment.name(step, run.timeline()));
         assertThat(Moment.find(Scenes.tree(name), run.timeline()))
             .as(name)
@@ -256,12 +276,15 @@ class CatalogueContractTest extends BrowserTest {
       for (int step = 0; step <= last; step++) {
         String line = timeline.describe(step).line();
         assertThat(sources.keySet()).containsAnyOf(line, line.replaceFirst("[^.]*", "*"));
-        Breakpoints stop = new Breakpoints(Scenes.tree("[{kind: line, at: " + line + "}]"));
-        assertThat(stop.firstIn(timeline, step, last)).isEqualTo(step);
-        assertThat(stop.lastIn(timeline, 0, step)).isEqualTo(step);
         if (timeline.describe(step).places().contains(place)) {
           about.add(step);
         }
+      }
+      for (int step : stepsToLookAt(timeline)) {
+        String line = timeline.describe(step).line();
+        Breakpoints stop = new Breakpoints(Scenes.tree("[{kind: line, at: " + line + "}]"));
+        assertThat(stop.firstIn(timeline, step, last)).isEqualTo(step);
+        assertThat(stop.lastIn(timeline, 0, step)).isEqualTo(step);
         assertThat(Json.write(run.inspector().history(place, step).fields().get("verdict")))
             .doesNotContain("{", "NaN");
         assertThat(plain(run.inspector().tree(place, step)).has("nodes")).isTrue();

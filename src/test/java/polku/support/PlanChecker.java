@@ -15,14 +15,30 @@ import java.util.stream.Collectors;
  * it knows the world only as a test describes it, and places only as their JSON.
  */
 public final class PlanChecker {
-  /** An agent. Places are written as in JSON: {@code [1,2]} or {@code "A"}. */
-  public record Task(String from, String to, int size, int pace) {
+  /**
+   * An agent. Places are written as in JSON: {@code [1,2]} or {@code "A"}. It may have a script of
+   * places after its start, or block the first agent and have no goal.
+   */
+  public record Task(String from, String to, int size, int pace, List<String> script, boolean isHostile) {
+    public Task(String from, String to, int size, int pace) {
+      this(from, to, size, pace, List.of(), false);
+    }
+
     public static Task onGrid(int fromX, int fromY, int toX, int toY, int size, int pace) {
       return new Task(cell(fromX, fromY), cell(toX, toY), size, pace);
     }
 
+    public Task scripted(List<String> places) {
+      return new Task(from, places.get(places.size() - 1), size, pace, places, false);
+    }
+
+    public Task hostile() {
+      return new Task(from, from, size, pace, List.of(), true);
+    }
+
     public String yaml() {
-      return "{from: %s, to: %s, size: %d, pace: %d}".formatted(from, to, size, pace);
+      String errand = isHostile ? "blocks: A" : script.isEmpty() ? "to: " + to : "path: " + script;
+      return "{from: %s, %s, size: %d, pace: %d}".formatted(from, errand, size, pace);
     }
   }
 
@@ -78,6 +94,10 @@ public final class PlanChecker {
       Task task = tasks.get(agent);
       List<String> path = paths.get(agent);
       int lastMove = checkMoves(ground, task, path);
+      checkScript(task, path);
+      if (task.isHostile()) {
+        continue;
+      }
       arrived += path.contains(task.to()) ? 1 : 0;
       if (at(path, turns).equals(task.to())) {
         costs.add(lastMove);
@@ -85,7 +105,8 @@ public final class PlanChecker {
     }
     checkPairs(ground, tasks, paths, turns);
 
-    boolean solved = costs.size() == tasks.size();
+    long hostile = tasks.stream().filter(Task::isHostile).count();
+    boolean solved = costs.size() == tasks.size() - hostile;
     require(result.get("arrived").getAsInt() == arrived, "arrived is wrong");
     require(result.get("status").getAsString().equals("solved") == solved, "the status is wrong");
     require(result.has("message") != solved, "only an unsolved result has a message");
@@ -99,8 +120,28 @@ public final class PlanChecker {
       require(result.get("makespan").getAsInt() == Collections.max(costs), "makespan is wrong");
     }
     require(
-        result.get("conflicts").getAsInt() > 0 || result.get("bumps").getAsInt() == 0,
+        hostile > 0 || result.get("conflicts").getAsInt() > 0 || result.get("bumps").getAsInt() == 0,
         "a plan with no conflict had bumps");
+  }
+
+  /** It may be held up, and never get to the end, but it goes nowhere else. */
+  private static void checkScript(Task task, List<String> path) {
+    if (!task.script().isEmpty()) {
+      List<String> walked = withoutWaits(task.from(), path);
+      require(
+          Collections.indexOfSubList(withoutWaits(task.from(), task.script()), walked) == 0,
+          "an agent leaves its script");
+    }
+  }
+
+  private static List<String> withoutWaits(String start, List<String> places) {
+    List<String> moves = new ArrayList<>(List.of(start));
+    for (String place : places) {
+      if (!place.equals(moves.get(moves.size() - 1))) {
+        moves.add(place);
+      }
+    }
+    return moves;
   }
 
   /** Returns the turn of the last move. */
@@ -145,11 +186,11 @@ public final class PlanChecker {
     return path.get(Math.min(turn, path.size() - 1));
   }
 
-  private static String cell(int x, int y) {
+  static String cell(int x, int y) {
     return "[" + x + "," + y + "]";
   }
 
-  private static int part(String cell, int index) {
+  static int part(String cell, int index) {
     int comma = cell.indexOf(',');
     return index == 0
         ? Integer.parseInt(cell, 1, comma, 10)
