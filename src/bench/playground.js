@@ -1,86 +1,13 @@
 // Times the playground in Chromium, from the page getting an input event to the map drawn with its answer.
 // Usage: node playground.js FOLDER BROWSER, where FOLDER holds maze512-32-0.map.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { cpus } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
+import { inBrowser, openPlayground, report, settled, takeSamples, timed } from "./stopwatch.js";
 
 const SEEKS = 200;
 const OPENINGS = 10;
 const [folder, executablePath] = process.argv.slice(2);
-
-/** Runs in the page. A sample lasts from an event until the canvas is drawn with all of it done. */
-function instrument() {
-  const probe = { samples: [], longTasks: [], began: undefined, isDone: () => false };
-  globalThis.probe = probe;
-  new PerformanceObserver((list) =>
-    probe.longTasks.push(...list.getEntries().map((task) => task.duration)),
-  ).observe({ type: "longtask" });
-  const { scale } = CanvasRenderingContext2D.prototype;
-  // Every drawing begins with this call, and has ended by the next microtask.
-  CanvasRenderingContext2D.prototype.scale = function (...factors) {
-    scale.apply(this, factors);
-    queueMicrotask(() => {
-      if (
-        probe.began === undefined ||
-        !probe.isDone(document.querySelector("polku-player").session)
-      )
-        return;
-      // Reading a pixel waits until the drawing has really been done.
-      this.getImageData(0, 0, 1, 1);
-      probe.samples.push(performance.now() - probe.began);
-      probe.began = undefined;
-    });
-  };
-}
-
-async function openPlayground(browser, address) {
-  const page = await (
-    await browser.newContext({ viewport: { width: 1366, height: 768 } })
-  ).newPage();
-  await page.addInitScript(instrument);
-  await page.goto(`${address}playground/`);
-  await settled(page);
-  return page;
-}
-
-function settled(page) {
-  return page.waitForFunction(
-    () =>
-      !document.querySelector("[aria-busy=true]") &&
-      document.querySelector("polku-player")?.session.progress?.result,
-  );
-}
-
-/** Does something, and waits for its sample. */
-async function timed(page, event, isDone, act) {
-  const count = await page.evaluate(
-    ([name, test]) => {
-      const before = document.querySelector("polku-player").session.position;
-      const holds = {
-        end: (session) => session.atEnd,
-        maze: (session) => session.setup.world.width === 512,
-        any: () => true,
-      }[test];
-      probe.isDone = (session) => session.position !== before && !session.busy && holds(session);
-      addEventListener(name, () => Object.assign(probe, { began: performance.now() }), {
-        once: true,
-        capture: true,
-      });
-      return probe.samples.length;
-    },
-    [event, isDone],
-  );
-  await act();
-  await page.waitForFunction((before) => probe.samples.length > before, count, { polling: 30 });
-}
-
-function takeSamples(page) {
-  return page.evaluate(() => probe.samples.splice(0));
-}
 
 /** A map with a fifth of its cells walls, but for the two far edges, along which the goal is dragged. */
 async function drag(page, algorithm) {
@@ -180,30 +107,7 @@ async function peakMegabytes(browser) {
   return peaks.toSorted(([a], [b]) => b - a)[0];
 }
 
-function report(name, samples) {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const cells = [0.5, 0.95, 1].map((part) =>
-    sorted[Math.ceil(part * sorted.length) - 1].toFixed(1),
-  );
-  console.log(`| ${name} | ${samples.length} | ${cells.join(" | ")} |`);
-}
-
-const server = spawn("java", [
-  "-jar",
-  join(import.meta.dirname, "../../target/polku.jar"),
-  "serve",
-  "--port",
-  "0",
-]);
-try {
-  const address = /http:\S+/.exec(await once(server.stdout, "data"))[0];
-  const browser = await chromium.launch({
-    executablePath: executablePath || undefined,
-    args: ["--disable-background-networking", "--disable-quic"],
-  });
-  console.log(
-    `Chromium ${browser.version()} on ${cpus()[0].model}\n\n| Milliseconds | Samples | Median | 95% | Most |\n|---|--:|--:|--:|--:|`,
-  );
+await inBrowser(executablePath, async (browser, address) => {
   const longTasks = [];
   const close = async (page) => {
     longTasks.push(...(await page.evaluate(() => probe.longTasks)));
@@ -234,7 +138,4 @@ try {
   console.log(`\nPeak memory of the tab: ${own} MB, or ${all} MB with the program that tabs share`);
   await close(page);
   console.log(`Tasks of over 50 ms on the page: ${longTasks.map(Math.round).join(", ") || "none"}`);
-  await browser.close();
-} finally {
-  server.kill();
-}
+});

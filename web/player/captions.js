@@ -4,7 +4,7 @@
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { nests } from "./session.js";
 import { button } from "./widgets.js";
-import { say } from "./words.js";
+import { canSay, say } from "./words.js";
 
 /**
  * The reason for the step, below where in a nested algorithm it is.
@@ -14,7 +14,11 @@ import { say } from "./words.js";
  * @param {boolean} [named] whether to name it even if nothing is nested
  */
 export function caption({ setup, frame, told }, outer, announces, named = false) {
-  const trail = [...outer, ...frame.scopes.map(({ kind, label }) => say(`scope.${kind}`, label))];
+  // A search's label is its listing, which may have a name of its own.
+  const scopes = frame.scopes.map(({ kind, label }) =>
+    say(`scope.${kind === "search" && canSay(`scope.${label}`) ? label : kind}`, label),
+  );
+  const trail = [...outer, ...scopes];
   return html`
     <div class="narration">
       ${named || nests(setup) ? html`<p class="trail">${trail.join(" › ")}</p>` : nothing}

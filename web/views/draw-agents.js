@@ -120,7 +120,7 @@ export function drawTrails(pen, surface, { setup, frame, moves, search, followed
  * @param {Shot} shot
  */
 export function drawCornerNotes(pen, surface, { frame, heatAgent, setup }) {
-  if (surface.unit < 30 || !setup.algorithm.manyAgents) return;
+  if (surface.unit < 40 || !setup.algorithm.manyAgents) return;
   /** @type {Map<number, { text: string, fill: string }[]>} */
   const notes = new Map();
   /** @type {(place: number, text: string, fill: string) => void} */

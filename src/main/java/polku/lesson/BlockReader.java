@@ -1,5 +1,8 @@
 package polku.lesson;
 
+import polku.engine.format.WorldFile;
+import polku.engine.workbench.GeneratedWorld;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -99,13 +102,25 @@ final class BlockReader {
   }
 
   private Blocks.Scene figure(Tree written, List<InputError> problems) {
-    Figure figure = FigureReader.read(written, SceneReader.MapFiles.NONE);
+    Figure figure = FigureReader.read(written.without(List.of("generate")), worldOf(written));
     problems.addAll(checker.figure(written, figure));
     Map<String, Node> prose = new LinkedHashMap<>();
     takeFromList(written, "tour", prose);
     Tree id = written.find("id");
     return new Blocks.Scene(
         id == null ? "figure-" + figures : idOf(id), written.location(), prose, figure, figures);
+  }
+
+  private static WorldFile worldOf(Tree figure) {
+    Tree generate = figure.find("generate");
+    if (generate == null) {
+      return SceneReader.readWorld(figure, SceneReader.MapFiles.NONE);
+    }
+    if (figure.find("map") != null || figure.find("graph") != null) {
+      throw generate.error("lesson.generate-and-map");
+    }
+    Tree seed = figure.find("seed");
+    return GeneratedWorld.of(generate, seed == null ? 0 : seed.asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE));
   }
 
   private Blocks.Task exercise(Tree written, List<InputError> problems) {

@@ -49,20 +49,22 @@ windowed:
   exhausted: The open list is empty. None of the {0} {0|pair|pairs} of a cell and a turn lasts to the end of the window.
 reverse:
   code:
-    known: "h(m): if m is not closed, resume"
-    start: "  at first: open ← {goal}"
+    known: "h(m): resume if need be"
+    start: "  at first: open the goal"
     loop: "  until m is closed"
-    pop: "    n ← lowest f, towards the agent"
+    pop: "    n ← open, lowest f"
     each: "    for each move into n"
-    compare: "      if it is a cheaper way"
+    compare: "      if it is cheaper"
     update: "        set g; open it"
     answer: "  return g(m)"
-    fail: "  if open is empty: return ∞"
+    fail: "  if none open: return ∞"
   start: A **reverse search** begins at the goal **{0}**, and heads for the agent. Its g is the true cost from a cell to the goal.
   resumes: The true distance from **{0}** is not known yet, so the reverse search is **resumed** where it stopped.
   answers: "**{0}** is closed, so its true distance is **{1}**. That took {2} more {2|expansion|expansions}, and the reverse search pauses."
+  answers-coarsely: "The region of **{0}** is closed, and all its cells get the distance **{1}**. That took {2} more {2|expansion|expansions}, and the reverse search pauses."
   exhausted: The reverse search has closed all {0} {0|node|nodes} that lead to the goal. From any other there is no way.
 scope:
+  reverse: reverse search
   node: node {0}
   agent: agent {0}
 grain:

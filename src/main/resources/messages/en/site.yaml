@@ -50,6 +50,7 @@ lesson:
   unknown-block: There is no kind of block called “{0}”. {1}
   open-block: The {0} block that starts here has no closing “```”.
   kind-is-fence: The word after “```” says what kind of exercise this is, so leave “kind” out.
+  generate-and-map: A figure with generate gets a map and agents from its seed. Remove generate, or the map or graph.
   no-id: "An exercise needs an id, under which learners' progress is kept. Add a line such as “id: {0}”."
   bad-id: “{0}” cannot be an id. Use up to 64 letters, digits, hyphens, underscores and dots.
   same-id: The id “{0}” is already used at {1}:{2}. Give this one another.

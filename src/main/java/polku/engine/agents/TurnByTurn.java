@@ -83,6 +83,8 @@ public final class TurnByTurn implements Generator<Result> {
     show(before, floor.bumps().subList(formerBumps, floor.bumps().size()), underWay.size());
     hasBegun = true;
     if (underWay.isEmpty() && floor.scriptsAreOver()) {
+      // So that it lets go of what it held for the last move.
+      steering.beginTurn();
       end(null);
       return;
     }

@@ -68,7 +68,14 @@ final class Outcomes {
 
   /** The value of a formula. It is NaN if it needs a field that a run lacks, as with no path. */
   double number(Tree formula) {
-    return Formula.evaluate(formula, typed -> numberOf(named(typed, NUMBERS, formula)));
+    // A formula would take the hyphen of an id such as "avoid-all" for a minus.
+    String text = formula.asText();
+    for (int run = 0; run < runs.size(); run++) {
+      String id = runs.get(run).scene().algorithm().id();
+      text = id.contains("-") ? text.replace(id + ".", POSITIONS.get(run) + ".") : text;
+    }
+    Tree plain = Tree.text(formula.name(), formula.location(), text);
+    return Formula.evaluate(plain, typed -> numberOf(named(typed, NUMBERS, formula)));
   }
 
   /** Whether a comparison such as {@code astar.cost > dijkstra.cost} is true. */

@@ -1,5 +1,7 @@
 package polku.engine.experiment;
 
+import polku.engine.workbench.GeneratedWorld;
+
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
 import polku.engine.agents.MoveCounts;
@@ -34,11 +36,8 @@ final class Trial {
   static final List<String> KEYS =
       List.of("style", "size", "width", "height", "walls", "agents", "edits");
 
-  private static final int LONGEST_SIDE = 1024;
   private static final int MOST_EDITS = 50;
 
-  /** With more, a random map falls apart into small islands. */
-  private static final int MOST_WALLS = 35;
 
   /** How many moves ahead of the agent a wall falls. */
   private static final int LEAD = 3;
@@ -55,35 +54,12 @@ final class Trial {
     this.location = settings.location();
     this.yardstick = yardstick;
     this.runner = runner;
-    Dice dice = new Dice(seed);
-    int size = setting(settings, "size", 3, LONGEST_SIDE, 32);
-    Tree named = settings.find("style");
-    MapGenerator.Style style =
-        named == null ? MapGenerator.Style.RANDOM : Option.read(named, MapGenerator.Style.values());
-    if (style != MapGenerator.Style.RANDOM && settings.find("walls") != null) {
-      throw settings.require("walls").error("experiment.walls-of-random");
-    }
-    Grid grid =
-        MapGenerator.generate(
-            style,
-            setting(settings, "width", 3, LONGEST_SIDE, size),
-            setting(settings, "height", 3, LONGEST_SIDE, size),
-            setting(settings, "walls", 0, MOST_WALLS, 20),
-            dice);
-    this.world =
-        new WorldFile(
-            grid,
-            Populator.agentsFor(grid, setting(settings, "agents", 1, 2000, 1), dice, location));
+    this.world = GeneratedWorld.of(settings.without(List.of("edits")), seed);
     keys.with("seed", seed);
-    int edits = setting(settings, "edits", 0, MOST_EDITS, 0);
-    if (settings.find("edits") != null) {
-      dropWalls(edits);
+    Tree edits = settings.find("edits");
+    if (edits != null) {
+      dropWalls(edits.asInteger(0, MOST_EDITS));
     }
-  }
-
-  private static int setting(Tree settings, String key, int least, int most, int fallback) {
-    Tree value = settings.find(key);
-    return value == null ? fallback : value.asInteger(least, most);
   }
 
   /** At even intervals along A*'s way, each just ahead of it, unless that would cut it off. */

@@ -9,7 +9,7 @@ code:
   step: "  everyone takes a step"
   stop: "until all arrive, or are stuck"
 end-of-locks: since it has come to the end of the cells that it locked
-locks-all: "**{0} locks** all {1} {1|cell|cells} of its route. Each is a wall to the others until it has passed."
+locks-all: "**{0} locks** its whole route, of {1} {1|move|moves}. Each cell is a wall to the others until it has passed."
 locks-some: "**{0}** has a route of {1} moves, and **locks the first {2}**. It will plan again from there."
 /option:
   lock: How many cells of its route an agent locks at a time.

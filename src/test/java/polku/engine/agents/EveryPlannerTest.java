@@ -135,7 +135,7 @@ class EveryPlannerTest {
     List<Problem> problems = new ArrayList<>(Problem.ofTheCourse());
     List<Problem> benchmarks = Problem.benchmarks();
     boolean isOptimal = List.of("joint-astar", "cbs").contains(algorithm);
-    for (int row = 0; row < benchmarks.size() && !isOptimal; row += Boolean.getBoolean("allRows") ? 1 : 6) {
+    for (int row = 0; row < benchmarks.size() && !isOptimal; row += System.getProperty("allRows") == null ? 6 : 1) {
       problems.add(benchmarks.get(row));
     }
     int solved = 0;

@@ -1,5 +1,9 @@
 package polku.engine.agents.cooperative;
 
+import polku.engine.trace.Layer;
+import java.util.Arrays;
+import polku.engine.search.faster.PartialRefinement;
+
 import polku.engine.scene.Agent;
 import java.util.ArrayList;
 import polku.engine.scene.Context;
@@ -15,6 +19,8 @@ import java.util.List;
  * agent's window must reach out of its region, or it sees no way that is better than another.
  */
 final class CoarseDistances implements Heuristic {
+  private static final int MOST_CELLS_DRAWN = 300_000;
+
   private final List<Level> below = new ArrayList<>();
   private final ReverseSearch search;
   private final Heuristic straight;
@@ -30,12 +36,17 @@ final class CoarseDistances implements Heuristic {
     double rate = context.world().cheapestRate();
     this.search = new ReverseSearch(context, top, regionOf(agent.to()), region -> Cost.round(rate * top.distance(region, start)));
     this.straight = Heuristics.admissible(context, agent);
+    if (context.recorder().wantsDetail() && context.world().size() <= MOST_CELLS_DRAWN / context.scene().agents().size()) {
+      int[] regions = new int[context.world().size()];
+      Arrays.setAll(regions, this::regionOf);
+      context.recorder().path(PartialRefinement.REGIONS, Layer.NO_AGENT, regions);
+    }
   }
 
   private int regionOf(int cell) {
     int node = cell;
     for (Level level : below) {
-      node = level.parentOf(node);
+      node = node < 0 ? node : level.parentOf(node);
     }
     return node;
   }

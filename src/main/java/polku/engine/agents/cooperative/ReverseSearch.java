@@ -1,5 +1,7 @@
 package polku.engine.agents.cooperative;
 
+import polku.engine.search.faster.Level;
+
 import polku.engine.scene.Agent;
 import polku.engine.search.BestFirstSearch;
 import polku.engine.scene.Context;
@@ -68,7 +70,7 @@ public final class ReverseSearch implements Heuristic {
       hasEnded = !search.advance();
     }
     if (!hasEnded) {
-      recorder.detail("reverse.answer", "reverse.answers", new Place(graph.placeOf(node)), search.g(node), context.budget().spent() - before);
+      recorder.detail("reverse.answer", graph instanceof Level ? "reverse.answers-coarsely" : "reverse.answers", new Place(graph.placeOf(node)), search.g(node), context.budget().spent() - before);
       // @line reverse.answer
       search.pause();
     }

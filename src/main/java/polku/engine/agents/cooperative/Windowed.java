@@ -1,5 +1,9 @@
 package polku.engine.agents.cooperative;
 
+import polku.engine.search.faster.PartialRefinement;
+
+import java.util.Comparator;
+
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
@@ -33,7 +37,7 @@ public class Windowed extends Navigator {
       TurnByTurn.using(
           Algorithm.ANY_WORLD,
           List.of(SpaceTime.WINDOW, EVERY, STAGGER, LEVEL),
-          Outline.ofSearch(ReverseSearch.LISTING, CooperativeAStar.RESERVED).within(SpaceTime.WINDOWED, "windowed.update").within("whca", "whca.replan"),
+          Outline.ofSearch(ReverseSearch.LISTING, PartialRefinement.REGIONS, CooperativeAStar.RESERVED).within(SpaceTime.WINDOWED, "windowed.update").within("whca", "whca.replan"),
           scene -> scene.options().integer(LEVEL) > 0 && !(scene.world() instanceof Grid) ? Message.of("whca.levels-need-grid") : null,
           (context, floor) -> new Windowed(context, floor, context.options().integer(SpaceTime.WINDOW)));
 
@@ -82,6 +86,14 @@ public class Windowed extends Navigator {
       cancel(outsider);
       reserve(outsider, standing);
     }
+  }
+
+  /** Those on their goals plan last. Else one of high priority would never step off for another. */
+  @Override
+  protected List<Agent> order() {
+    List<Agent> order = new ArrayList<>(team);
+    order.sort(Comparator.comparing(agent -> floor.placeOf(agent) == agent.to()));
+    return order;
   }
 
   /** Staggered, the agents take their turns evenly through each period. */

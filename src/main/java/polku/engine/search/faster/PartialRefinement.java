@@ -41,7 +41,7 @@ public final class PartialRefinement implements PathSearch {
   private static final Option TOP = Option.integer("level", 0, 30, "auto");
   private static final Option CUT = Option.integer("k", 1, 100_000, "all");
   private static final Option WIDE = Option.flag("widen", true);
-  private static final Layer REGIONS = new Layer("regions", Layer.Kind.REGIONS);
+  public static final Layer REGIONS = new Layer("regions", Layer.Kind.REGIONS);
   private static final Layer CORRIDOR = new Layer("corridor", Layer.Kind.AREA, Layer.Tone.GOOD);
   private static final Layer COARSE =
       new Layer("coarse-path", Layer.Kind.LINES, Layer.Tone.SPECIAL);

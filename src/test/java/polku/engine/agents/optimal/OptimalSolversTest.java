@@ -31,7 +31,7 @@ class OptimalSolversTest {
     Map<Boolean, Integer> finished = new TreeMap<>();
     List<Problem> problems = Problem.benchmarks();
     for (Problem problem : problems) {
-      boolean isBrief = problem.isHard() && !Boolean.getBoolean("allRows");
+      boolean isBrief = problem.isHard() && System.getProperty("allRows") == null;
       JsonObject result = problem.solvedBy("cbs", isBrief ? "budget: 100000" : "");
       if (result.get("optimal").getAsBoolean()) {
         assertThat(number(result, "sumOfCosts")).isEqualTo(problem.optimum());

@@ -1,0 +1,105 @@
+// Times WHCA* for 100 agents and PIBT for 1,000 in Chromium.
+// Usage: node crowds.js FOLDER BROWSER, where FOLDER holds the Moving AI problems for many agents.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { inBrowser, openPlayground, report, settled, takeSamples, timed } from "./stopwatch.js";
+
+const PAGES = 9;
+const SEEKS = 100;
+const TURNS = 500;
+const [folder, executablePath] = process.argv.slice(2);
+
+function sceneOf(name, scenario, count, algorithm, options) {
+  const rows = readFileSync(join(folder, `${name}-random-${scenario}.scen`), "utf8").split("\n");
+  const agents = rows.slice(1, 1 + count).map((row) => {
+    const ends = row.split("\t").slice(4, 8).map(Number);
+    return { from: ends.slice(0, 2), to: ends.slice(2) };
+  });
+  return { algorithm, options, map: readFileSync(join(folder, `${name}.map`), "utf8"), agents };
+}
+
+/** Runs in the page: the first run that its engine makes, and then two more. */
+async function plan(scene) {
+  const { run } = await import("/engine/polku.js");
+  return Array.from({ length: 3 }, () => {
+    const began = performance.now();
+    const { arrived, paths } = run(scene).finish();
+    const turns = Math.max(...paths.map((path) => path.length - 1));
+    return { time: performance.now() - began, arrived, turns };
+  });
+}
+
+async function windows(browser, address) {
+  const runs = [];
+  for (let count = 0; count < PAGES; count++) {
+    const page = await browser.newPage();
+    await page.goto(address);
+    await page.waitForTimeout(500);
+    const scene = sceneOf("random-32-32-20", 1 + (count % 3), 100, "whca", { turns: 100 });
+    runs.push(await page.evaluate(plan, scene));
+    await page.close();
+  }
+  report(
+    "WHCA\\*(16) for 100 agents, a page's first run",
+    runs.map(([first]) => first.time),
+  );
+  report(
+    "The same, its third run",
+    runs.map(([, , third]) => third.time),
+  );
+  return `WHCA*: ${runs
+    .slice(0, 3)
+    .map(([{ arrived, turns }]) => `${arrived} arrive, in a run of ${turns} turns`)
+    .join("; ")}`;
+}
+
+/** Runs in the page. It counts the turns that get drawn, and not those that playing skips. */
+async function watch(seconds) {
+  const { session } = document.querySelector("polku-player");
+  const drawn = new Set();
+  const { scale } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.scale = function (...factors) {
+    scale.apply(this, factors);
+    drawn.add(session.clock.turn);
+    queueMicrotask(() => this.getImageData(0, 0, 1, 1));
+  };
+  await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+  CanvasRenderingContext2D.prototype.scale = scale;
+  return [drawn.size / seconds, (Math.max(...drawn) - Math.min(...drawn)) / seconds];
+}
+
+async function warehouse(browser, address) {
+  const page = await openPlayground(browser, address);
+  const scene = sceneOf("warehouse-10-20-10-2-1", 1, 1000, "pibt", { turns: TURNS });
+  const buffer = Buffer.from(JSON.stringify({ ...scene, at: "start", step: "turn" }));
+  const began = performance.now();
+  await page.setInputFiles("input[type=file]", {
+    name: "crowd.json",
+    mimeType: "text/plain",
+    buffer,
+  });
+  await page.waitForFunction(
+    () => document.querySelector("polku-player").session.setup.agents.length === 1000,
+  );
+  await settled(page);
+  report(`PIBT for 1,000 agents: opening the file, to ${TURNS} turns made`, [
+    performance.now() - began,
+  ]);
+  await page.getByLabel("Speed").selectOption("100");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  const [drawn, passed] = await page.evaluate(watch, 4);
+  await page.locator("polku-player").press("Home");
+  await settled(page);
+  for (let count = 1; count <= SEEKS; count++) {
+    const turn = String(Math.floor(((count * 0.6180339887) % 1) * TURNS));
+    await timed(page, "input", "any", () => page.getByRole("slider", { name: "Turn" }).fill(turn));
+  }
+  report("A seek to any of those turns", await takeSamples(page));
+  return `PIBT: playing passes ${passed.toFixed(0)} turns a second, and draws ${drawn.toFixed(0)} of them`;
+}
+
+await inBrowser(executablePath, async (browser, address) => {
+  const notes = [await windows(browser, address), await warehouse(browser, address)];
+  console.log(`\n${notes.join("\n")}`);
+});
