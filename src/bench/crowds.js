@@ -19,14 +19,27 @@ function sceneOf(name, scenario, count, algorithm, options) {
   return { algorithm, options, map: readFileSync(join(folder, `${name}.map`), "utf8"), agents };
 }
 
+/** A run ends when all have arrived. An agent apart, whose one move is the last turn's, prevents that. */
+function keptGoing(scene) {
+  const rows = scene.map.trim().split("\n").slice(4);
+  const post = [rows[0].length + 1, 0];
+  return {
+    ...scene,
+    map: rows.map((row) => `${row.replace(/[^.]/g, "#")}#.`).join("\n"),
+    agents: [
+      ...scene.agents,
+      { from: post, path: [...Array(scene.options.turns - 1).fill(post), [post[0], 1]] },
+    ],
+  };
+}
+
 /** Runs in the page: the first run that its engine makes, and then two more. */
 async function plan(scene) {
   const { run } = await import("/engine/polku.js");
   return Array.from({ length: 3 }, () => {
     const began = performance.now();
-    const { arrived, paths } = run(scene).finish();
-    const turns = Math.max(...paths.map((path) => path.length - 1));
-    return { time: performance.now() - began, arrived, turns };
+    const { arrived, replans } = run(scene).finish();
+    return { time: performance.now() - began, arrived: arrived - 1, replans };
   });
 }
 
@@ -37,11 +50,11 @@ async function windows(browser, address) {
     await page.goto(address);
     await page.waitForTimeout(500);
     const scene = sceneOf("random-32-32-20", 1 + (count % 3), 100, "whca", { turns: 100 });
-    runs.push(await page.evaluate(plan, scene));
+    runs.push(await page.evaluate(plan, keptGoing(scene)));
     await page.close();
   }
   report(
-    "WHCA\\*(16) for 100 agents, a page's first run",
+    "WHCA\\*(16) for 100 agents and 100 turns, a page's first run",
     runs.map(([first]) => first.time),
   );
   report(
@@ -50,7 +63,7 @@ async function windows(browser, address) {
   );
   return `WHCA*: ${runs
     .slice(0, 3)
-    .map(([{ arrived, turns }]) => `${arrived} arrive, in a run of ${turns} turns`)
+    .map(([{ arrived, replans }]) => `${arrived} arrive, after ${replans} replans`)
     .join("; ")}`;
 }
 
@@ -88,7 +101,7 @@ async function warehouse(browser, address) {
   ]);
   await page.getByLabel("Speed").selectOption("100");
   await page.getByRole("button", { name: "Play", exact: true }).click();
-  const [drawn, passed] = await page.evaluate(watch, 4);
+  const [drawn, passed] = await page.evaluate(watch, 2);
   await page.locator("polku-player").press("Home");
   await settled(page);
   for (let count = 1; count <= SEEKS; count++) {

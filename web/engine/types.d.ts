@@ -74,6 +74,7 @@ export interface Result {
   bumps?: number;
   sumOfCosts?: number;
   makespan?: number;
+  optimal?: boolean;
 }
 
 /** The texts are null in a run that keeps no trace. */

@@ -12,13 +12,21 @@ import { table } from "./table.js";
  */
 export function resultsPanel({ insight: { optima } }, session) {
   const { shots } = session;
+  // An optimum holds only for runs that move by the same rules.
+  const rules = session.figure.runs.map(
+    ({ options }) =>
+      `${options?.moves ?? 4} ${options?.corners === "cut"} ${options?.bumping ?? true}`,
+  );
   const rows = shots.map(({ name, setup, progress: { result, expanded } }, index) => {
     const cost = result?.status === "solved" ? (result.sumOfCosts ?? result.cost) : undefined;
     const outcome = cost ?? (result ? say(`panel.status.${result.status}`) : "…");
+    const proved = shots.find(
+      ({ progress }, other) => progress.result?.optimal && rules[other] === rules[index],
+    )?.progress.result;
     return [
       name,
       outcome,
-      gap(cost, optima?.[index], setup.algorithm.manyAgents),
+      gap(cost, proved?.sumOfCosts ?? optima?.[index], setup.algorithm.manyAgents && !proved),
       expanded,
       result?.peakNodes ?? "…",
     ];

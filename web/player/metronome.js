@@ -1,4 +1,4 @@
-const SHORTEST_MILLISECONDS = 25;
+const SHORTEST_MILLISECONDS = 16;
 
 /** Ticks at a rate that may change. Beyond what a screen can show, it ticks several at once. */
 export class Metronome {

@@ -1,7 +1,5 @@
 package polku.cli;
 
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
@@ -10,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -107,8 +106,14 @@ final class ExperimentCommand implements Callable<Integer> {
       }
       for (Object published : (List<?>) requireNonNull(setup.get("published"))) {
         Map<String, Object> mark = ((Data) published).fields();
-        if (Objects.equals(mark.get("measure"), measure.get("id")) && mark.get("series") instanceof Integer column) {
-          output.say("cli.published", requireNonNull(mark.get("by")), series.get(column), requireNonNull(mark.get("x")), requireNonNull(mark.get("y")));
+        if (Objects.equals(mark.get("measure"), measure.get("id"))
+            && mark.get("series") instanceof Integer column) {
+          output.say(
+              "cli.published",
+              requireNonNull(mark.get("by")),
+              series.get(column),
+              requireNonNull(mark.get("x")),
+              requireNonNull(mark.get("y")));
         }
       }
       output.line("");

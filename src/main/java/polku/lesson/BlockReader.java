@@ -1,8 +1,5 @@
 package polku.lesson;
 
-import polku.engine.format.WorldFile;
-import polku.engine.workbench.GeneratedWorld;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,7 +20,9 @@ import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.FigureReader;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.exercise.Exercise;
+import polku.engine.format.WorldFile;
 import polku.engine.scene.Option;
+import polku.engine.workbench.GeneratedWorld;
 import polku.text.TextFiles;
 import polku.text.Yaml;
 
@@ -120,7 +119,8 @@ final class BlockReader {
       throw generate.error("lesson.generate-and-map");
     }
     Tree seed = figure.find("seed");
-    return GeneratedWorld.of(generate, seed == null ? 0 : seed.asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE));
+    return GeneratedWorld.of(
+        generate, seed == null ? 0 : seed.asInteger(-Integer.MAX_VALUE, Integer.MAX_VALUE));
   }
 
   private Blocks.Task exercise(Tree written, List<InputError> problems) {

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** The scripts, styles and fonts that ship with Polku. */
 final class Assets {
   private static final Pattern NAME =
-      Pattern.compile("(?!templates/)[\\w-]+(?:/[\\w-]+(?:\\.\\d+|(?:\\.module|\\.core)?\\.min)?)*\\.(\\w+)");
+      Pattern.compile(
+          "(?!templates/)[\\w-]+(?:/[\\w-]+(?:\\.\\d+|(?:\\.module|\\.core)?\\.min)?)*\\.(\\w+)");
   private static final Map<String, String> MEDIA_TYPES =
       Map.of(
           "js", "text/javascript; charset=utf-8",

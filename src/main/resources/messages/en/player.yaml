@@ -239,7 +239,7 @@ panel:
   results-expanded: expanded
   results-peak: peak nodes
   results-one: The gap is to the cheapest path with the same moves. Peak nodes is the most held in memory at once.
-  results-many: Cost is the sum of the turns of arrival. The gap is to every agent walking alone, which no plan can beat. Terrain slows nobody, so going round it widens the gap. Peak nodes is the most held in memory at once.
+  results-many: Cost is the sum of the turns of arrival. The gap is to the optimum if a run has proved it, and else to every agent walking alone, which no plan can beat. Terrain slows nobody, so going round it widens the gap. Peak nodes is the most held in memory at once.
   below-grid: "{0}% below the grid's best"
   optimal: optimal
   gap: +{0}%

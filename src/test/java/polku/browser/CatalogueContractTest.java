@@ -1,14 +1,9 @@
 package polku.browser;
 
-import polku.engine.timeline.Step;
-import java.util.TreeMap;
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
 import static polku.support.Scenes.json;
 import static polku.support.Scenes.map;
-import static polku.support.Scenes.names;
 import static polku.support.Scenes.number;
 import static polku.support.Scenes.result;
 import static polku.support.Scenes.scene;
@@ -16,7 +11,6 @@ import static polku.support.Scenes.start;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -29,7 +23,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +42,7 @@ import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
 import polku.engine.timeline.Breakpoints;
 import polku.engine.timeline.Moment;
+import polku.engine.timeline.Step;
 import polku.engine.timeline.Timeline;
 import polku.support.Scenes;
 import polku.support.Textbook;
@@ -165,7 +162,8 @@ class CatalogueContractTest extends BrowserTest {
 
   /** All the steps of a short run. A frame sums up those before it, so a long run is sampled. */
   private static List<Integer> stepsToLookAt(Timeline timeline) {
-    List<Integer> steps = new ArrayList<>(IntStream.range(0, timeline.steps() - 1).boxed().toList());
+    List<Integer> steps =
+        new ArrayList<>(IntStream.range(0, timeline.steps() - 1).boxed().toList());
     Collections.shuffle(steps, new Random(1));
     steps.add(0, timeline.steps() - 1);
     return steps.stream().limit(MOST_FRAMES).sorted().toList();

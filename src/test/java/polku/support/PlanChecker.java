@@ -19,7 +19,8 @@ public final class PlanChecker {
    * An agent. Places are written as in JSON: {@code [1,2]} or {@code "A"}. It may have a script of
    * places after its start, or block the first agent and have no goal.
    */
-  public record Task(String from, String to, int size, int pace, List<String> script, boolean isHostile) {
+  public record Task(
+      String from, String to, int size, int pace, List<String> script, boolean isHostile) {
     public Task(String from, String to, int size, int pace) {
       this(from, to, size, pace, List.of(), false);
     }
@@ -120,7 +121,9 @@ public final class PlanChecker {
       require(result.get("makespan").getAsInt() == Collections.max(costs), "makespan is wrong");
     }
     require(
-        hostile > 0 || result.get("conflicts").getAsInt() > 0 || result.get("bumps").getAsInt() == 0,
+        hostile > 0
+            || result.get("conflicts").getAsInt() > 0
+            || result.get("bumps").getAsInt() == 0,
         "a plan with no conflict had bumps");
   }
 

@@ -1,19 +1,18 @@
 package polku.support;
 
-import java.util.List;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Stream;
-import java.util.Random;
-import java.util.stream.Collectors;
-import com.google.gson.JsonObject;
-
 import static polku.support.PlanChecker.cell;
 import static polku.support.PlanChecker.part;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import polku.support.PlanChecker.Task;
 
 /** Agents on a grid. The optimal sum of costs is -1 where it is not known. */
@@ -30,7 +29,8 @@ public record Problem(List<String> rows, List<Task> tasks, int optimum, boolean 
       PlanChecker.check(PlanChecker.grid(rows), tasks, result);
       return result;
     } catch (AssertionError | RuntimeException fault) {
-      throw new AssertionError("algorithm: %s%noptions: {%s}%n%s%s".formatted(algorithm, options, scene, fault), fault);
+      throw new AssertionError(
+          "algorithm: %s%noptions: {%s}%n%s%s".formatted(algorithm, options, scene, fault), fault);
     }
   }
 
@@ -38,13 +38,16 @@ public record Problem(List<String> rows, List<Task> tasks, int optimum, boolean 
   public static List<Problem> benchmarks() throws IOException {
     List<Problem> problems = new ArrayList<>();
     for (String[] instance : SharedData.rows("mapf/optimal-soc.tsv")) {
-      List<String> rows = SharedData.read("mapf/" + instance[0]).replace('T', '#').lines().skip(4).toList();
+      List<String> rows =
+          SharedData.read("mapf/" + instance[0]).replace('T', '#').lines().skip(4).toList();
       List<Task> tasks = new ArrayList<>();
-      for (String[] row : SharedData.rows("mapf/" + instance[1]).subList(0, Integer.parseInt(instance[2]))) {
+      for (String[] row :
+          SharedData.rows("mapf/" + instance[1]).subList(0, Integer.parseInt(instance[2]))) {
         int[] ends = Stream.of(row).skip(4).limit(4).mapToInt(Integer::parseInt).toArray();
         tasks.add(Task.onGrid(ends[0], ends[1], ends[2], ends[3], 1, 1));
       }
-      problems.add(new Problem(rows, tasks, Integer.parseInt(instance[3]), !instance[5].equals("yes")));
+      problems.add(
+          new Problem(rows, tasks, Integer.parseInt(instance[3]), !instance[5].equals("yes")));
     }
     return problems;
   }
@@ -64,10 +67,17 @@ public record Problem(List<String> rows, List<Task> tasks, int optimum, boolean 
     return problems;
   }
 
-  /** Some of the agents are large, slow or idle; and if outsiders are wanted, scripted or hostile. */
+  /**
+   * Some of the agents are large, slow or idle; and if outsiders are wanted, scripted or hostile.
+   */
   public static Problem random(Random random, int side, int agents, boolean withOutsiders) {
     List<String> rows =
-        Stream.generate(() -> random.ints(side, 0, 7).mapToObj(roll -> roll == 0 ? "#" : ".").collect(Collectors.joining()))
+        Stream.generate(
+                () ->
+                    random
+                        .ints(side, 0, 7)
+                        .mapToObj(roll -> roll == 0 ? "#" : ".")
+                        .collect(Collectors.joining()))
             .limit(side)
             .toList();
     List<Task> tasks = new ArrayList<>();
@@ -79,10 +89,16 @@ public record Problem(List<String> rows, List<Task> tasks, int optimum, boolean 
       String to = random.nextInt(6) == 0 ? from : cell(random.nextInt(side), random.nextInt(side));
       Task task = new Task(from, to, size, random.nextInt(4) == 0 ? 2 + random.nextInt(2) : 1);
       int conduct = withOutsiders && !tasks.isEmpty() ? random.nextInt(10) : -1;
-      task = conduct == 0 ? task.hostile() : conduct == 1 || conduct == 2 ? task.scripted(stroll(rows, task, random)) : task;
+      task =
+          conduct == 0
+              ? task.hostile()
+              : conduct == 1 || conduct == 2 ? task.scripted(stroll(rows, task, random)) : task;
       Set<String> start = freeSquare(rows, task.from(), size);
       Set<String> goal = freeSquare(rows, task.to(), size);
-      if (!start.isEmpty() && !goal.isEmpty() && Collections.disjoint(start, starts) && Collections.disjoint(goal, goals)) {
+      if (!start.isEmpty()
+          && !goal.isEmpty()
+          && Collections.disjoint(start, starts)
+          && Collections.disjoint(goal, goals)) {
         starts.addAll(start);
         goals.addAll(goal);
         tasks.add(task);

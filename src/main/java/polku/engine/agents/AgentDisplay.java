@@ -37,7 +37,13 @@ public final class AgentDisplay {
 
   static void showBumps(Recorder recorder, List<Execution.Bump> bumps) {
     for (Execution.Bump bump : bumps) {
-      recorder.mark(BUMPS, Layer.NO_AGENT, bump.turn(), bump.place(), bump.agent().index(), bump.blocker().index());
+      recorder.mark(
+          BUMPS,
+          Layer.NO_AGENT,
+          bump.turn(),
+          bump.place(),
+          bump.agent().index(),
+          bump.blocker().index());
     }
   }
 

@@ -1,14 +1,13 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.base.IntList;
 import java.util.List;
-import polku.engine.scene.Scene;
-
-import polku.engine.agents.Conflict.Party;
 import java.util.function.ToIntFunction;
+import polku.engine.agents.Conflict.Party;
+import polku.engine.base.IntList;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Scene;
 
 /**
  * Where the agents really are, turn by turn. Where two would collide the lower priority stays put

@@ -1,12 +1,12 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
-import polku.engine.world.Edges;
-import polku.engine.world.Graph;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.IntList;
 import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
 
 /** The fewest moves from every place to one, by a breadth-first search back from it. */
 public final class MoveCounts {
@@ -52,7 +52,9 @@ public final class MoveCounts {
   /** Why the agents of a scene cannot each have a table, or null. */
   public static @Nullable Message objection(Scene scene) {
     double entries = (double) scene.world().size() * scene.agents().size();
-    return entries > 200e6 ? Message.of("agents.tables-too-large", scene.agents().size(), scene.world().size()) : null;
+    return entries > 200e6
+        ? Message.of("agents.tables-too-large", scene.agents().size(), scene.world().size())
+        : null;
   }
 
   public boolean reaches(int place) {

@@ -1,17 +1,18 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.trace.Layer;
 import java.util.List;
-import polku.engine.base.Message;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 import polku.engine.search.PathSearch;
+import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Steers each agent along a route of its own, and searches for a new one when there is reason to.
@@ -114,7 +115,8 @@ public abstract class Navigator implements Steering {
     plannedAt[agent.index()] = floor.turn();
     AgentDisplay.enter(recorder, agent, floor.turn());
     recorder.mark(AgentDisplay.REPLANS, Layer.NO_AGENT, floor.turn(), agent.index());
-    recorder.step(id + ".ask", "steer.plans", agent.name(), new Place(floor.placeOf(agent)), reason);
+    recorder.step(
+        id + ".ask", "steer.plans", agent.name(), new Place(floor.placeOf(agent)), reason);
   }
 
   private void goOn(@Nullable PathSearch next) {
@@ -140,7 +142,10 @@ public abstract class Navigator implements Steering {
   /** Follows places one after another, as fast as the agent can. */
   protected final void walk(Agent agent, int[] places) {
     int[] paced = Plan.paced(places, agent.pace());
-    follow(agent, Arrays.copyOfRange(paced, Math.min(floor.headStartOf(agent), paced.length - 1), paced.length));
+    follow(
+        agent,
+        Arrays.copyOfRange(
+            paced, Math.min(floor.headStartOf(agent), paced.length - 1), paced.length));
   }
 
   protected final void stand(Agent agent) {
@@ -163,7 +168,9 @@ public abstract class Navigator implements Steering {
   /** What is left of an agent's route, from where it is. */
   protected final int[] ahead(Agent agent) {
     int[] route = routes[agent.index()];
-    return agent.isOutsider() ? new int[] {floor.placeOf(agent)} : Arrays.copyOfRange(route, progress[agent.index()], route.length);
+    return agent.isOutsider()
+        ? new int[] {floor.placeOf(agent)}
+        : Arrays.copyOfRange(route, progress[agent.index()], route.length);
   }
 
   protected final boolean isUnderWay(Agent agent) {
@@ -194,7 +201,8 @@ public abstract class Navigator implements Steering {
     int from = floor.placeOf(agent);
     int to = next(agent);
     for (Agent other : from == to ? List.<Agent>of() : context.scene().agents()) {
-      if (!other.is(agent) && floor.traffic().collide(agent, from, to, other, floor.placeOf(other), next(other))) {
+      if (!other.is(agent)
+          && floor.traffic().collide(agent, from, to, other, floor.placeOf(other), next(other))) {
         return other;
       }
     }

@@ -1,12 +1,12 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import polku.engine.world.ReversedGraph;
+import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
+import polku.engine.world.ReversedGraph;
 
 /** Moves the agents that no algorithm steers: those with a script, and those that block another. */
 final class Outsiders {
@@ -31,7 +31,8 @@ final class Outsiders {
     if (outsider.isHostile()) {
       return floor.mayMove(outsider) ? moveToBlock(outsider) : floor.placeOf(outsider);
     }
-    return scripts.path(outsider)[Math.min(progress[outsider.index()] + 1, scripts.arrival(outsider))];
+    return scripts
+        .path(outsider)[Math.min(progress[outsider.index()] + 1, scripts.arrival(outsider))];
   }
 
   void afterTurn() {
@@ -57,15 +58,20 @@ final class Outsiders {
     return true;
   }
 
-  /** It heads for the first place on its victim's shortest way that it can get to before the victim. */
+  /**
+   * It heads for the first place on its victim's shortest way that it can get to before the victim.
+   */
   private int moveToBlock(Agent hostile) {
     Agent victim = scene.victimOf(hostile);
-    MoveCounts toGoal = victimsMoves.computeIfAbsent(victim.index(), unused -> MoveCounts.toGoalOf(victim, scene));
+    MoveCounts toGoal =
+        victimsMoves.computeIfAbsent(victim.index(), unused -> MoveCounts.toGoalOf(victim, scene));
     int here = floor.placeOf(hostile);
-    MoveCounts fromHere = new MoveCounts(new ReversedGraph(scene.graphFor(hostile)), scene.world().size(), here);
+    MoveCounts fromHere =
+        new MoveCounts(new ReversedGraph(scene.graphFor(hostile)), scene.world().size(), here);
     int ambush = toGoal.nearer(floor.placeOf(victim));
     for (int moves = 1; toGoal.leadsOn(ambush); moves++) {
-      if (fromHere.reaches(ambush) && fromHere.of(ambush) * hostile.pace() < moves * victim.pace()) {
+      if (fromHere.reaches(ambush)
+          && fromHere.of(ambush) * hostile.pace() < moves * victim.pace()) {
         int step = ambush;
         while (fromHere.of(step) > 1) {
           step = fromHere.nearer(step);
@@ -79,7 +85,8 @@ final class Outsiders {
 
   private boolean isFree(Agent hostile, int place) {
     for (Agent other : scene.agents()) {
-      if (!other.is(hostile) && floor.traffic().overlap(hostile, place, other, floor.placeOf(other))) {
+      if (!other.is(hostile)
+          && floor.traffic().overlap(hostile, place, other, floor.placeOf(other))) {
         return false;
       }
     }

@@ -89,7 +89,11 @@ public final class PlanThenMove implements Generator<Result> {
 
   private static Message success(Execution execution, List<Conflict> conflicts, Tally tally) {
     String unbumped = conflicts.isEmpty() ? "agents.as-planned" : "agents.through-each-other";
-    return Message.of(execution.bumps().isEmpty() ? unbumped : "agents.by-bumping", tally.makespan(), tally.sumOfCosts(), execution.bumps().size());
+    return Message.of(
+        execution.bumps().isEmpty() ? unbumped : "agents.by-bumping",
+        tally.makespan(),
+        tally.sumOfCosts(),
+        execution.bumps().size());
   }
 
   private static Message cause(Proposal proposal, Execution execution) {
@@ -127,14 +131,5 @@ public final class PlanThenMove implements Generator<Result> {
                 conflicts.size(),
                 AgentDisplay.describe(conflicts.get(0), context.world()));
     recorder.step(line, "agents.executed", plan, outcome);
-  }
-
-  private static boolean visits(int[] path, int place) {
-    for (int visited : path) {
-      if (visited == place) {
-        return true;
-      }
-    }
-    return false;
   }
 }

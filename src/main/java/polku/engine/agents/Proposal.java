@@ -1,10 +1,10 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
-import polku.engine.base.Data;
 import java.util.List;
-import polku.engine.base.Message;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
 import polku.engine.world.World;
 
 /**
@@ -16,7 +16,8 @@ import polku.engine.world.World;
  */
 public record Proposal(Plan plan, @Nullable Message shortfall, boolean isImpossible, Data fields) {
   /** An agent that has no route even on an empty map is a better reason than any other. */
-  public static Proposal of(Plan plan, List<Agent> unreachable, @Nullable Message shortfall, World world, Data fields) {
+  public static Proposal of(
+      Plan plan, List<Agent> unreachable, @Nullable Message shortfall, World world, Data fields) {
     return unreachable.isEmpty()
         ? new Proposal(plan, shortfall, false, fields)
         : new Proposal(plan, AgentDisplay.unreachable(unreachable.get(0), world), true, fields);

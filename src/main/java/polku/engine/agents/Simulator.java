@@ -1,12 +1,13 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
-import polku.engine.trace.Generator;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
 import polku.engine.scene.Option;
 import polku.engine.scene.Scene;
-import static java.util.Objects.requireNonNull;
+import polku.engine.trace.Generator;
 
 /** Executes a plan, a turn at a time. An agent that bumps tries the same move again next turn. */
 public final class Simulator implements Generator<Execution> {
@@ -52,7 +53,8 @@ public final class Simulator implements Generator<Execution> {
 
   /** Returns whether anyone may yet get further in its plan. */
   private boolean playTurn(List<Agent> underWay) {
-    floor.play(agent -> plan.path(agent)[Math.min(progress[agent.index()] + 1, plan.arrival(agent))]);
+    floor.play(
+        agent -> plan.path(agent)[Math.min(progress[agent.index()] + 1, plan.arrival(agent))]);
     idleTurns = floor.scriptsWentOn() ? 0 : idleTurns + 1;
     for (Agent agent : underWay) {
       if (!floor.hasJustBumped(agent)) {

@@ -1,14 +1,14 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Hash;
 import polku.engine.base.IntList;
-import java.util.List;
 import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
 import polku.engine.base.PairIndex;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 
 /**
  * Tells when a run has stopped getting anywhere. In a deadlock nobody moves. In a livelock agents
@@ -70,7 +70,8 @@ final class Stall {
       return floor.turn() >= turnLimit;
     }
     if (turnLimit == 0 && floor.turn() >= LEAST_TURN_LIMIT) {
-      turnLimit = LEAST_TURN_LIMIT + slowestPace() * (6 * widestTrip() + context.scene().agents().size());
+      turnLimit =
+          LEAST_TURN_LIMIT + slowestPace() * (6 * widestTrip() + context.scene().agents().size());
     }
     return turnLimit > 0 && floor.turn() - turnsOfThought >= turnLimit && floor.scriptsAreOver();
   }
@@ -119,8 +120,13 @@ final class Stall {
       for (int place = floor.placeOf(agent); way.leadsOn(place) && way.nearer(place) != place; ) {
         place = way.nearer(place);
         for (Agent other : agents) {
-          if (!other.is(agent) && floor.traffic().overlap(agent, place, other, floor.placeOf(other))) {
-            return Message.of("agents.in-the-way", other.name(), agent.name(), context.world().nameOf(floor.placeOf(other)));
+          if (!other.is(agent)
+              && floor.traffic().overlap(agent, place, other, floor.placeOf(other))) {
+            return Message.of(
+                "agents.in-the-way",
+                other.name(),
+                agent.name(),
+                context.world().nameOf(floor.placeOf(other)));
           }
         }
       }

@@ -1,9 +1,9 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
 
 /** An algorithm that decides its agents' moves as the turns go by. */
 public interface Steering {

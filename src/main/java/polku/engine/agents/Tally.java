@@ -1,12 +1,12 @@
 package polku.engine.agents;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
+import java.util.List;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
-import java.util.List;
 import polku.engine.base.Message;
 import polku.engine.base.NodeIndex;
+import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
 
 /** The figures of a run, read from what the agents really did and never from their plans. */
@@ -81,7 +81,8 @@ final class Tally {
     return new Data()
         .with("arrived", arrived)
         .with("unhindered", unhindered)
-        .with("meanArrival", arrived == 0 ? null : Cost.round((double) sumOfFirstArrivals / arrived))
+        .with(
+            "meanArrival", arrived == 0 ? null : Cost.round((double) sumOfFirstArrivals / arrived))
         .with("conflicts", conflicts)
         .with("bumps", execution.bumps().size())
         .with("sumOfCosts", solved ? sumOfCosts : null)

@@ -79,7 +79,9 @@ public final class Traffic {
     for (int position = 0; position < agents.size(); position++) {
       int agent = agents.get(position).index();
       int follower = entered.indexOf(from[agent]);
-      if (follower != NodeIndex.ABSENT && follower != position && from[agents.get(follower).index()] == to[agent]) {
+      if (follower != NodeIndex.ABSENT
+          && follower != position
+          && from[agents.get(follower).index()] == to[agent]) {
         return false;
       }
     }
@@ -108,7 +110,8 @@ public final class Traffic {
 
   /** Whether two moves in the same turn end on one place, or go through each other. */
   public boolean collide(Agent one, int from, int to, Agent other, int otherFrom, int otherTo) {
-    return overlap(one, to, other, otherTo) || (overlap(one, to, other, otherFrom) && overlap(one, from, other, otherTo));
+    return overlap(one, to, other, otherTo)
+        || (overlap(one, to, other, otherFrom) && overlap(one, from, other, otherTo));
   }
 
   /** Given that the agent moves onto where the other was: whether the other does likewise. */

@@ -1,24 +1,25 @@
 package polku.engine.agents;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Message;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import polku.engine.scene.Context;
-import polku.engine.trace.Generator;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.timeline.Moment;
-import org.jspecify.annotations.Nullable;
-import polku.engine.search.Optimum;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
-import polku.engine.trace.Place;
-import polku.engine.trace.Recorder;
 import polku.engine.scene.Result;
 import polku.engine.scene.Status;
-import static java.util.Objects.requireNonNull;
+import polku.engine.search.Optimum;
+import polku.engine.timeline.Moment;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Recorder;
 
 /**
  * Runs an algorithm that steers as the turns go by. A turn's scope holds the move into that turn,
@@ -38,11 +39,27 @@ public final class TurnByTurn implements Generator<Result> {
   private int expandedBeforeMoving = -1;
   private @Nullable Result result;
 
-  /** The catalogue entry for a way of steering. Its listing has the lines "turn", "step" and "stop". */
+  /**
+   * The catalogue entry for a way of steering. Its listing has the lines "turn", "step" and "stop".
+   */
   public static Algorithm using(
-      List<String> worlds, List<Option> options, Outline outline, Algorithm.Objection objection, BiFunction<Context, Floor, Steering> steering) {
-    Outline whole = outline.adding(List.of(AgentDisplay.AGENT, Moment.TURN), List.of(AgentDisplay.INTENT, AgentDisplay.REPLANS, POSITIONS, AgentDisplay.BUMPS));
-    return new Algorithm(outline.listing(), true, worlds, PlanThenMove.optionsWith(options), scene -> whole, context -> new TurnByTurn(context, steering), objection);
+      List<String> worlds,
+      List<Option> options,
+      Outline outline,
+      Algorithm.Objection objection,
+      BiFunction<Context, Floor, Steering> steering) {
+    Outline whole =
+        outline.adding(
+            List.of(AgentDisplay.AGENT, Moment.TURN),
+            List.of(AgentDisplay.INTENT, AgentDisplay.REPLANS, POSITIONS, AgentDisplay.BUMPS));
+    return new Algorithm(
+        outline.listing(),
+        true,
+        worlds,
+        PlanThenMove.optionsWith(options),
+        scene -> whole,
+        context -> new TurnByTurn(context, steering),
+        objection);
   }
 
   private TurnByTurn(Context context, BiFunction<Context, Floor, Steering> maker) {
@@ -121,10 +138,22 @@ public final class TurnByTurn implements Generator<Result> {
     if (!hasBegun) {
       recorder.step(id + ".turn", "steer.start", before.length, underWay);
     } else if (bumps.isEmpty()) {
-      recorder.step(id + ".step", moved == 0 ? "steer.nobody-moves" : "steer.moves", floor.turn(), moved, underWay);
+      recorder.step(
+          id + ".step",
+          moved == 0 ? "steer.nobody-moves" : "steer.moves",
+          floor.turn(),
+          moved,
+          underWay);
     } else {
       Execution.Bump first = bumps.get(0);
-      recorder.step(id + ".step", bumps.size() == 1 ? "steer.bump" : "steer.bumps", floor.turn(), first.agent().name(), first.blocker().name(), new Place(first.place()), bumps.size());
+      recorder.step(
+          id + ".step",
+          bumps.size() == 1 ? "steer.bump" : "steer.bumps",
+          floor.turn(),
+          first.agent().name(),
+          first.blocker().name(),
+          new Place(first.place()),
+          bumps.size());
     }
   }
 
@@ -135,15 +164,29 @@ public final class TurnByTurn implements Generator<Result> {
     if (!tally.stranded().isEmpty()) {
       Agent cutOff = firstCutOff(tally.stranded());
       status = cutOff == null ? Status.PARTIAL : Status.NO_PATH;
-      failure = tally.failure(cutOff == null ? requireNonNull(cause) : AgentDisplay.unreachable(cutOff, context.world()));
+      failure =
+          tally.failure(
+              cutOff == null
+                  ? requireNonNull(cause)
+                  : AgentDisplay.unreachable(cutOff, context.world()));
     }
     recorder.showAgent(Layer.NO_AGENT);
-    Message success = Message.of("steer.arrived", tally.makespan(), tally.sumOfCosts(), floor.bumps().size(), steering.replans());
+    Message success =
+        Message.of(
+            "steer.arrived",
+            tally.makespan(),
+            tally.sumOfCosts(),
+            floor.bumps().size(),
+            steering.replans());
     recorder.step(id + ".stop", "steer.stop", failure == null ? success : failure);
     recorder.leave();
     int firstWork = expandedBeforeMoving < 0 ? context.budget().spent() : expandedBeforeMoving;
     // @line *.stop
-    result = new Result(status, failure, tally.fields(floor.conflicts(), steering.replans(), firstWork, steering.fields()));
+    result =
+        new Result(
+            status,
+            failure,
+            tally.fields(floor.conflicts(), steering.replans(), firstWork, steering.fields()));
   }
 
   private @Nullable Agent firstCutOff(List<Agent> stranded) {

@@ -1,7 +1,5 @@
 package polku.engine.catalogue;
 
-import polku.engine.world.Edges;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,6 +12,7 @@ import polku.engine.base.Tree;
 import polku.engine.format.WorldFile;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
+import polku.engine.world.Edges;
 import polku.engine.world.World;
 
 /**
@@ -125,18 +124,26 @@ final class AgentReader {
       throw victim.error("agent.path-and-blocks", name);
     }
     List<Tree> stops = path == null ? List.of() : path.asList();
-    Tree goal = !stops.isEmpty() ? stops.get(stops.size() - 1) : end == null || path != null || victim != null ? start : end;
+    Tree goal =
+        !stops.isEmpty()
+            ? stops.get(stops.size() - 1)
+            : end == null || path != null || victim != null ? start : end;
     int from =
         world.readPlace(start, size, Message.of(count == 1 ? "role.start" : "role.start-of", name));
     int to =
         world.readPlace(goal, size, Message.of(count == 1 ? "role.goal" : "role.goal-of", name));
     List<Integer> script = new ArrayList<>(path == null ? List.of() : List.of(from));
-    stops.forEach(stop -> script.add(world.readPlace(stop, size, Message.of("role.path-of", name))));
-    if (end != null && path != null && world.readPlace(end, size, Message.of("role.goal-of", name)) != to) {
+    stops.forEach(
+        stop -> script.add(world.readPlace(stop, size, Message.of("role.path-of", name))));
+    if (end != null
+        && path != null
+        && world.readPlace(end, size, Message.of("role.goal-of", name)) != to) {
       throw end.error("agent.goal-off-path", name, world.nameOf(to));
     }
-    Agent.Conduct conduct = path == null && victim == null ? null : new Agent.Conduct(script, victim);
-    Agent agent = new Agent(agents.size(), name, from, to, size, optional(written, "pace", SLOWEST), conduct);
+    Agent.Conduct conduct =
+        path == null && victim == null ? null : new Agent.Conduct(script, victim);
+    Agent agent =
+        new Agent(agents.size(), name, from, to, size, optional(written, "pace", SLOWEST), conduct);
     claim(starts, agent, from, start, "agent.same-start");
     if (victim == null) {
       claim(goals, agent, to, goal, "agent.same-goal");
@@ -154,7 +161,11 @@ final class AgentReader {
         int to = script.get(stop);
         scene.graphFor(agent).successors(from, moves);
         if (from != to && Double.isInfinite(moves.costTo(to))) {
-          throw written.error("agent.script-jumps", agent.name(), scene.world().nameOf(from), scene.world().nameOf(to));
+          throw written.error(
+              "agent.script-jumps",
+              agent.name(),
+              scene.world().nameOf(from),
+              scene.world().nameOf(to));
         }
       }
       if (agent.isHostile()) {

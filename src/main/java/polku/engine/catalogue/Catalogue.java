@@ -1,19 +1,5 @@
 package polku.engine.catalogue;
 
-import polku.engine.agents.reactive.AvoidAll;
-import polku.engine.agents.optimal.ConflictBased;
-import polku.engine.agents.cooperative.CooperativeRefinement;
-import polku.engine.agents.reactive.IgnoreOthers;
-import polku.engine.agents.optimal.JointAStar;
-import polku.engine.agents.reactive.LocalRepair;
-import polku.engine.agents.reactive.PathCost;
-import polku.engine.agents.reactive.PathLock;
-import polku.engine.agents.reactive.PredictMoving;
-import polku.engine.agents.cooperative.PriorityInheritance;
-import polku.engine.agents.reactive.PushAside;
-import polku.engine.agents.reactive.TimeSliced;
-import polku.engine.agents.cooperative.Windowed;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -23,6 +9,19 @@ import java.util.Map;
 import polku.engine.agents.Replay;
 import polku.engine.agents.cooperative.BiasedCost;
 import polku.engine.agents.cooperative.CooperativeAStar;
+import polku.engine.agents.cooperative.CooperativeRefinement;
+import polku.engine.agents.cooperative.PriorityInheritance;
+import polku.engine.agents.cooperative.Windowed;
+import polku.engine.agents.optimal.ConflictBased;
+import polku.engine.agents.optimal.JointAStar;
+import polku.engine.agents.reactive.AvoidAll;
+import polku.engine.agents.reactive.IgnoreOthers;
+import polku.engine.agents.reactive.LocalRepair;
+import polku.engine.agents.reactive.PathCost;
+import polku.engine.agents.reactive.PathLock;
+import polku.engine.agents.reactive.PredictMoving;
+import polku.engine.agents.reactive.PushAside;
+import polku.engine.agents.reactive.TimeSliced;
 import polku.engine.base.Tree;
 import polku.engine.scene.Algorithm;
 import polku.engine.search.Finder;

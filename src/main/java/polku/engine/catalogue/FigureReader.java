@@ -23,7 +23,8 @@ public final class FigureReader {
   private static final int MOST_COMPARED = 4;
   private static final List<String> TOOLS =
       List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent", "drop");
-  private static final List<String> BUTTONS = List.of("undo", "zoom", "present", "keys", "view", "follow");
+  private static final List<String> BUTTONS =
+      List.of("undo", "zoom", "present", "keys", "view", "follow");
   private static final List<String> VIEWS = List.of("map", "space-time", "both");
   private static final List<String> PANELS =
       List.of(

@@ -124,7 +124,9 @@ public final class Run {
               .with("to", agent.to())
               .with("size", agent.size())
               .with("pace", agent.pace())
-              .with("outsider", agent.isHostile() ? "hostile" : agent.isOutsider() ? "scripted" : null));
+              .with(
+                  "outsider",
+                  agent.isHostile() ? "hostile" : agent.isOutsider() ? "scripted" : null));
     }
     return new Data()
         .with("algorithm", scene.algorithm().toData(messages))

@@ -1,8 +1,7 @@
 package polku.engine.catalogue;
 
-import static java.util.Objects.requireNonNullElse;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,11 @@
 package polku.engine.experiment;
 
 import static java.util.Objects.requireNonNull;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.InputError;
@@ -30,7 +28,8 @@ import polku.engine.scene.Scene;
 public final class Experiment {
   private static final int MOST_SERIES = 8;
   private static final int MOST_VALUES = 40;
-  private static final List<String> RUN_KEYS = List.of("algorithm", "options", "label", "expect", "published");
+  private static final List<String> RUN_KEYS =
+      List.of("algorithm", "options", "label", "expect", "published");
 
   private final Tree written;
   private final Messages messages;
@@ -140,8 +139,14 @@ public final class Experiment {
     List<Data> marks = new ArrayList<>();
     for (int index = 0; index < series.size(); index++) {
       Tree figures = series.get(index).find("published");
-      for (Tree field : figures == null ? List.<Tree>of() : figures.without(List.of("by", varied.name())).asFields()) {
-        Measure measure = Option.read(Tree.text("published", field.location(), field.name()), measures.toArray(new Measure[0]));
+      for (Tree field :
+          figures == null
+              ? List.<Tree>of()
+              : figures.without(List.of("by", varied.name())).asFields()) {
+        Measure measure =
+            Option.read(
+                Tree.text("published", field.location(), field.name()),
+                measures.toArray(new Measure[0]));
         marks.add(
             new Data()
                 .with("series", index)

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
@@ -65,8 +64,14 @@ enum Measure {
       case BUMPS -> scaled(result.get("bumps"), 1);
       case REPLANS -> scaled(result.get("replans"), 1);
       case FIRST_MOVE -> scaled(result.get("expandedBeforeMoving"), 1);
-      case AFTER_FIRST_MOVE -> result.get("expandedBeforeMoving") instanceof Number first ? Double.valueOf(expanded - first.doubleValue()) : null;
-      case LEADER_DELAY -> result.get("paths") instanceof List<?> paths ? trial.delayOfLeader((List<?>) paths.get(0)) : null;
+      case AFTER_FIRST_MOVE ->
+          result.get("expandedBeforeMoving") instanceof Number first
+              ? Double.valueOf(expanded - first.doubleValue())
+              : null;
+      case LEADER_DELAY ->
+          result.get("paths") instanceof List<?> paths
+              ? trial.delayOfLeader((List<?>) paths.get(0))
+              : null;
       case COMBINATIONS -> scaled(result.get("combinations"), 1);
     };
   }

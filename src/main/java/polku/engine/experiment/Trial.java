@@ -1,33 +1,26 @@
 package polku.engine.experiment;
 
-import polku.engine.workbench.GeneratedWorld;
-
-import polku.engine.scene.Agent;
-import polku.engine.scene.Context;
-import polku.engine.agents.MoveCounts;
-import org.jspecify.annotations.Nullable;
-import polku.engine.search.Optimum;
-import polku.engine.base.Pool;
-import polku.engine.trace.Recorder;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.MoveCounts;
 import polku.engine.base.Data;
-import polku.engine.base.Dice;
 import polku.engine.base.Location;
+import polku.engine.base.Pool;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.FigureReader;
 import polku.engine.format.WorldFile;
-import polku.engine.scene.Option;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 import polku.engine.scene.Scene;
-import polku.engine.workbench.Populator;
-import polku.engine.world.Grid;
-import polku.engine.world.MapGenerator;
+import polku.engine.search.Optimum;
+import polku.engine.trace.Recorder;
+import polku.engine.workbench.GeneratedWorld;
 
 /**
  * One generated world with its agents and edits, which every algorithm of an experiment is run on.
@@ -37,7 +30,6 @@ final class Trial {
       List.of("style", "size", "width", "height", "walls", "agents", "edits");
 
   private static final int MOST_EDITS = 50;
-
 
   /** How many moves ahead of the agent a wall falls. */
   private static final int LEAD = 3;
@@ -95,7 +87,9 @@ final class Trial {
     Scene scene = figure(yardstick).scene();
     Agent leader = scene.agents().get(0);
     int alone = MoveCounts.toGoalOf(leader, scene).of(leader.from());
-    return path.get(path.size() - 1).equals(scene.world().dataOf(leader.to())) ? Double.valueOf(path.size() - 1 - alone) : null;
+    return path.get(path.size() - 1).equals(scene.world().dataOf(leader.to()))
+        ? Double.valueOf(path.size() - 1 - alone)
+        : null;
   }
 
   private Map<String, Object> reference() {

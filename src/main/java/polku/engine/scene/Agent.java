@@ -12,7 +12,8 @@ import polku.engine.base.Tree;
  * @param pace how many turns each of its moves takes
  * @param conduct null unless it is an outsider, which no algorithm steers and which shares no plan
  */
-public record Agent(int index, String name, int from, int to, int size, int pace, @Nullable Conduct conduct) {
+public record Agent(
+    int index, String name, int from, int to, int size, int pace, @Nullable Conduct conduct) {
   /**
    * How an outsider moves.
    *

@@ -1,12 +1,12 @@
 package polku.engine.scene;
 
-import polku.engine.base.Text;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
+import polku.engine.base.Text;
 import polku.engine.base.Tree;
 import polku.engine.world.Graph;
 import polku.engine.world.Movement;

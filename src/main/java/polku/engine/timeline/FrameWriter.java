@@ -1,7 +1,5 @@
 package polku.engine.timeline;
 
-import polku.engine.trace.Layer;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,6 +9,7 @@ import polku.engine.base.Data;
 import polku.engine.base.Messages;
 import polku.engine.base.NodeIndex;
 import polku.engine.scene.Option;
+import polku.engine.trace.Layer;
 import polku.engine.trace.Scope;
 import polku.engine.trace.Tape;
 import polku.engine.world.Graph;
@@ -64,7 +63,8 @@ final class FrameWriter {
   }
 
   private Data layer(Picture.Marks all) {
-    boolean isCrowd = all.layer().kind() == Layer.Kind.POSITIONS && all.length() > LARGEST_CROWD_IN_FULL;
+    boolean isCrowd =
+        all.layer().kind() == Layer.Kind.POSITIONS && all.length() > LARGEST_CROWD_IN_FULL;
     Picture.Marks latest = isCrowd ? all.latest(TURNS_OF_A_CROWD) : all;
     return new Data()
         .with("id", latest.layer().id())

@@ -24,7 +24,10 @@ final class Picture {
   record Marks(Layer layer, int agent, int position, int length, @Nullable Marks earlier) {
     /** These rows and the latest of the earlier ones, up to a count. */
     Marks latest(int count) {
-      return earlier == null ? this : new Marks(layer, agent, position, length, count == 1 ? null : earlier.latest(count - 1));
+      return earlier == null
+          ? this
+          : new Marks(
+              layer, agent, position, length, count == 1 ? null : earlier.latest(count - 1));
     }
 
     /** The values of these rows and of all the earlier ones, the earliest first. */

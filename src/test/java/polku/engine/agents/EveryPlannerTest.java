@@ -1,30 +1,30 @@
 package polku.engine.agents;
 
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Collections;
-import polku.engine.catalogue.Catalogue;
-import java.util.stream.Stream;
-import java.util.Random;
-import polku.support.PlanChecker;
-import java.util.stream.IntStream;
-import com.google.gson.JsonObject;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import java.util.Map;
-import java.util.TreeMap;
-import polku.support.Problem;
-import org.junit.jupiter.params.provider.MethodSource;
-import polku.engine.scene.Algorithm;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.number;
 import static polku.support.Scenes.result;
 import static polku.support.Scenes.text;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import polku.engine.catalogue.Catalogue;
+import polku.engine.scene.Algorithm;
+import polku.support.PlanChecker;
 import polku.support.PlanChecker.Task;
+import polku.support.Problem;
 
 /** What holds for every algorithm for many agents, present and future. */
 class EveryPlannerTest {
@@ -35,7 +35,8 @@ class EveryPlannerTest {
           "lra", List.of("", "agitation: 0", "every: 2"),
           "path-lock", List.of("", "lock: 2"),
           "push-aside", List.of("", "push: last-resort"),
-          "whca", List.of("", "window: 4, stagger: true", "window: 6, every: 6", "window: 8, level: 1"),
+          "whca",
+              List.of("", "window: 4, stagger: true", "window: 6, every: 6", "window: 8, level: 1"),
           "cpra", List.of("k: 6", "k: 4, stagger: true"),
           "time-sliced", List.of("slice: 5", "slice: 7, queue: round-robin"),
           "joint-astar", List.of("combinations: 5000"),
@@ -54,9 +55,12 @@ class EveryPlannerTest {
   @MethodSource("planners")
   void aSwapInADeadEndEndsPromptlyAndSaysWhy(String algorithm) {
     JsonObject result =
-        Problem.of(List.of("......"), Task.onGrid(0, 0, 5, 0, 1, 1), Task.onGrid(5, 0, 0, 0, 1, 1)).solvedBy(algorithm, "");
+        Problem.of(List.of("......"), Task.onGrid(0, 0, 5, 0, 1, 1), Task.onGrid(5, 0, 0, 0, 1, 1))
+            .solvedBy(algorithm, "");
     assertThat(text(result, "status")).isIn("partial", "no-path");
-    assertThat(text(result, "message")).containsPattern("Deadlock|Livelock|blocked|no way|cannot|No plan").doesNotContain("limit of", "budget");
+    assertThat(text(result, "message"))
+        .containsPattern("Deadlock|Livelock|blocked|no way|cannot|No plan")
+        .doesNotContain("limit of", "budget");
     assertThat(number(result, "expanded")).isLessThan(5000);
   }
 
@@ -67,7 +71,8 @@ class EveryPlannerTest {
     List<String> rows = List.of("###.###", ".......", ".......");
     Task parks = Task.onGrid(3, 0, 3, 1, 1, 1);
     Task passes = Task.onGrid(0, 1, 6, 1, 1, 1);
-    for (Problem problem : List.of(Problem.of(rows, parks, passes), Problem.of(rows, passes, parks))) {
+    for (Problem problem :
+        List.of(Problem.of(rows, parks, passes), Problem.of(rows, passes, parks))) {
       JsonObject result = problem.solvedBy(algorithm, "");
       if (!List.of("ignore-others", "predict-moving", "push-aside").contains(algorithm)) {
         assertThat(text(result, "status")).isEqualTo("solved");
@@ -80,7 +85,11 @@ class EveryPlannerTest {
   @MethodSource("planners")
   void aWalledInGoalIsProvedUnreachable(String algorithm) {
     JsonObject result =
-        Problem.of(List.of("...#.", "...##"), Task.onGrid(0, 0, 4, 0, 1, 1), Task.onGrid(0, 1, 2, 1, 1, 1)).solvedBy(algorithm, "");
+        Problem.of(
+                List.of("...#.", "...##"),
+                Task.onGrid(0, 0, 4, 0, 1, 1),
+                Task.onGrid(0, 1, 2, 1, 1, 1))
+            .solvedBy(algorithm, "");
     assertThat(text(result, "status")).isEqualTo("no-path");
     assertThat(text(result, "message")).contains("A has no route to (4, 0)");
     assertThat(number(result, "arrived")).isEqualTo(1);
@@ -90,7 +99,9 @@ class EveryPlannerTest {
   void randomGridsWithLargeSlowIdleScriptedAndHostileAgents(@ForAll Random random) {
     Problem problem = Problem.random(random, 7, 1 + random.nextInt(7), random.nextBoolean());
     String budget = "budget: " + (random.nextInt(5) == 0 ? 1 + random.nextInt(80) : 20_000) + ", ";
-    planners().forEach(algorithm -> problem.solvedBy(algorithm, budget + anySettingOf(algorithm, random)));
+    planners()
+        .forEach(
+            algorithm -> problem.solvedBy(algorithm, budget + anySettingOf(algorithm, random)));
   }
 
   @Property(seed = "1", tries = 200)
@@ -98,7 +109,8 @@ class EveryPlannerTest {
     Problem problem = Problem.random(random, 7, 1 + random.nextInt(7), false);
     for (String swaps : List.of("check-edge", "two-turns")) {
       JsonObject result = problem.solvedBy(random.nextBoolean() ? "ca" : "hca", "swaps: " + swaps);
-      if (!result.has("message") && problem.tasks().stream().noneMatch(task -> task.from().equals(task.to()))) {
+      if (!result.has("message")
+          && problem.tasks().stream().noneMatch(task -> task.from().equals(task.to()))) {
         assertThat(number(result, "conflicts")).isZero();
       }
     }
@@ -110,7 +122,9 @@ class EveryPlannerTest {
     Map<String, Integer> edges = new TreeMap<>();
     while (edges.size() < 24) {
       int from = random.nextInt(9);
-      edges.put(names.get(from) + ", " + names.get((from + 1 + random.nextInt(8)) % 9), random.nextInt(6));
+      edges.put(
+          names.get(from) + ", " + names.get((from + 1 + random.nextInt(8)) % 9),
+          random.nextInt(6));
     }
     List<String> goals = new ArrayList<>(names);
     Collections.shuffle(goals, random);
@@ -120,27 +134,40 @@ class EveryPlannerTest {
       boolean isNear = edges.containsKey(task.from() + ", " + task.to());
       tasks.add(agent > 0 && isNear ? task.scripted(List.of(task.from(), task.to())) : task);
     }
-    List<String> written = edges.entrySet().stream().map(edge -> "[" + edge.getKey() + ", " + edge.getValue() + "]").toList();
-    String scene = "graph: {directed: true, nodes: %s, edges: %s}\n".formatted(names, written) + PlanChecker.agents(tasks);
+    List<String> written =
+        edges.entrySet().stream()
+            .map(edge -> "[" + edge.getKey() + ", " + edge.getValue() + "]")
+            .toList();
+    String scene =
+        "graph: {directed: true, nodes: %s, edges: %s}\n".formatted(names, written)
+            + PlanChecker.agents(tasks);
     for (String algorithm : planners().filter(id -> !id.equals("cpra")).toList()) {
       String options = anySettingOf(algorithm, random).replace("level: 1", "");
-      PlanChecker.check((from, to) -> edges.containsKey(from + ", " + to), tasks, result(algorithm, options, scene));
+      PlanChecker.check(
+          (from, to) -> edges.containsKey(from + ", " + to),
+          tasks,
+          result(algorithm, options, scene));
     }
   }
 
-  /** The optimal solvers have a test of their own. Pass -DallRows to give the rest every instance. */
+  /**
+   * The optimal solvers have a test of their own. Pass -DallRows to give the rest every instance.
+   */
   @ParameterizedTest
   @MethodSource("planners")
   void benchmarkPlansAreValidAndNoneIsBelowTheOptimum(String algorithm) throws IOException {
     List<Problem> problems = new ArrayList<>(Problem.ofTheCourse());
     List<Problem> benchmarks = Problem.benchmarks();
     boolean isOptimal = List.of("joint-astar", "cbs").contains(algorithm);
-    for (int row = 0; row < benchmarks.size() && !isOptimal; row += System.getProperty("allRows") == null ? 6 : 1) {
+    for (int row = 0;
+        row < benchmarks.size() && !isOptimal;
+        row += System.getProperty("allRows") == null ? 6 : 1) {
       problems.add(benchmarks.get(row));
     }
     int solved = 0;
     for (Problem problem : problems) {
-      JsonObject result = problem.solvedBy(algorithm, isOptimal ? SETTINGS.get(algorithm).get(0) : "");
+      JsonObject result =
+          problem.solvedBy(algorithm, isOptimal ? SETTINGS.get(algorithm).get(0) : "");
       if (result.has("sumOfCosts")) {
         assertThat(number(result, "sumOfCosts")).isGreaterThanOrEqualTo(problem.optimum());
         solved++;

@@ -1,25 +1,24 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.trace.Layer;
-import java.util.Arrays;
-import polku.engine.search.faster.PartialRefinement;
-
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
+import java.util.Arrays;
+import java.util.List;
 import polku.engine.base.Cost;
-import polku.engine.world.Heuristic;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 import polku.engine.search.Heuristics;
 import polku.engine.search.faster.Level;
-import java.util.List;
+import polku.engine.search.faster.PartialRefinement;
+import polku.engine.trace.Layer;
+import polku.engine.world.Heuristic;
 
 /**
- * Distances to a goal from a reverse search on a level of abstraction (Sturtevant and Buro 2006). It
- * holds far fewer nodes than on the grid, but all the cells of a region get the same answer. So an
- * agent's window must reach out of its region, or it sees no way that is better than another.
+ * Distances to a goal from a reverse search on a level of abstraction (Sturtevant and Buro 2006).
+ * It holds far fewer nodes than on the grid, but all the cells of a region get the same answer. So
+ * an agent's window must reach out of its region, or it sees no way that is better than another.
  */
 final class CoarseDistances implements Heuristic {
-  private static final int MOST_CELLS_DRAWN = 300_000;
+  private static final int MOST_CELLS_DRAWN = 20_000;
 
   private final List<Level> below = new ArrayList<>();
   private final ReverseSearch search;
@@ -27,16 +26,24 @@ final class CoarseDistances implements Heuristic {
 
   CoarseDistances(Context context, Agent agent, int levelNumber) {
     Level level = Level.of(context.scene(), agent);
-    for (Level above = level.above(); above != null && below.size() < levelNumber; above = level.above()) {
+    for (Level above = level.above();
+        above != null && below.size() < levelNumber;
+        above = level.above()) {
       below.add(level);
       level = above;
     }
     Level top = level;
     int start = regionOf(agent.from());
     double rate = context.world().cheapestRate();
-    this.search = new ReverseSearch(context, top, regionOf(agent.to()), region -> Cost.round(rate * top.distance(region, start)));
+    this.search =
+        new ReverseSearch(
+            context,
+            top,
+            regionOf(agent.to()),
+            region -> Cost.round(rate * top.distance(region, start)));
     this.straight = Heuristics.admissible(context, agent);
-    if (context.recorder().wantsDetail() && context.world().size() <= MOST_CELLS_DRAWN / context.scene().agents().size()) {
+    if (context.recorder().wantsDetail()
+        && context.world().size() <= MOST_CELLS_DRAWN / context.scene().agents().size()) {
       int[] regions = new int[context.world().size()];
       Arrays.setAll(regions, this::regionOf);
       context.recorder().path(PartialRefinement.REGIONS, Layer.NO_AGENT, regions);

@@ -1,10 +1,7 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.world.Graph;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import polku.engine.agents.AgentDisplay;
 import polku.engine.agents.Plan;
@@ -18,7 +15,6 @@ import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
 import polku.engine.scene.Status;
-import polku.engine.search.BestFirstSearch;
 import polku.engine.search.Heuristics;
 import polku.engine.search.PathSearch;
 import polku.engine.search.Route;
@@ -26,8 +22,7 @@ import polku.engine.trace.Generator;
 import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
-import polku.engine.trace.Scope;
-import polku.engine.trace.SearchSpec;
+import polku.engine.world.Graph;
 import polku.engine.world.Heuristic;
 
 /**
@@ -43,16 +38,24 @@ public final class CooperativeAStar implements Generator<Proposal> {
 
   public static final Algorithm ALGORITHM =
       entry(
-          List.of(Heuristics.HEURISTIC, Heuristics.WEIGHT, Heuristics.REOPEN, SWAPS, Horizon.OPTION),
+          List.of(
+              Heuristics.HEURISTIC, Heuristics.WEIGHT, Heuristics.REOPEN, SWAPS, Horizon.OPTION),
           Outline.ofSearch(SpaceTime.LISTING).within("ca", "ca.plan"));
 
   public static final Algorithm HIERARCHICAL =
       entry(
           List.of(SWAPS, Horizon.OPTION),
-          Outline.ofSearch(ReverseSearch.LISTING).within(SpaceTime.LISTING, "spacetime.update").within("hca", "hca.plan"));
+          Outline.ofSearch(ReverseSearch.LISTING)
+              .within(SpaceTime.LISTING, "spacetime.update")
+              .within("hca", "hca.plan"));
 
   /** The planning in progress. */
-  private record Attempt(Agent agent, SpaceTime graph, PathSearch search, @Nullable ReverseSearch distances, Detour detour) {}
+  private record Attempt(
+      Agent agent,
+      SpaceTime graph,
+      PathSearch search,
+      @Nullable ReverseSearch distances,
+      Detour detour) {}
 
   private static Algorithm entry(List<Option> options, Outline outline) {
     String id = outline.listing();
@@ -126,7 +129,12 @@ public final class CooperativeAStar implements Generator<Proposal> {
     Graph space = context.scene().graphFor(agent);
     SpaceTime graph = new SpaceTime(context, agent, space, reservations).guarding(swapGuard);
     ReverseSearch distances = id.equals("hca") ? new ReverseSearch(context, agent, space) : null;
-    return new Attempt(agent, graph, graph.search(distances != null ? distances : heuristics.get(planned)), distances, detour);
+    return new Attempt(
+        agent,
+        graph,
+        graph.search(distances != null ? distances : heuristics.get(planned)),
+        distances,
+        detour);
   }
 
   private void conclude(Attempt done) {

@@ -1,22 +1,22 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
-import polku.engine.scene.Context;
-import polku.engine.search.Finder;
-import polku.engine.agents.Floor;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
+import polku.engine.agents.TurnByTurn;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
-import polku.engine.search.faster.PartialRefinement;
+import polku.engine.search.Finder;
 import polku.engine.search.PathSearch;
-import polku.engine.trace.Place;
 import polku.engine.search.Route;
-import polku.engine.trace.Scope;
 import polku.engine.search.Situation;
-import polku.engine.agents.TurnByTurn;
+import polku.engine.search.faster.PartialRefinement;
+import polku.engine.trace.Place;
+import polku.engine.trace.Scope;
 
 /**
  * Cooperative Partial-Refinement A* (Sturtevant and Buro 2006): PRA*, whose last refinement is the
@@ -32,7 +32,15 @@ public final class CooperativeRefinement extends Windowed {
           List.of(STEPS, EVERY, STAGGER),
           new Outline(
                   "cpra",
-                  Map.of("cpra.coarse", "pra", "pra.plan", "astar", "cpra.replan", SpaceTime.WINDOWED, "windowed.update", ReverseSearch.LISTING),
+                  Map.of(
+                      "cpra.coarse",
+                      "pra",
+                      "pra.plan",
+                      "astar",
+                      "cpra.replan",
+                      SpaceTime.WINDOWED,
+                      "windowed.update",
+                      ReverseSearch.LISTING),
                   List.of(Scope.EXPANSION),
                   PartialRefinement.LAYERS)
               .adding(List.of(), List.of(CooperativeAStar.RESERVED)),
@@ -66,8 +74,13 @@ public final class CooperativeRefinement extends Windowed {
     int here = floor.placeOf(agent);
     // @line cpra.waypoint
     int waypoint = coarse.isFound() ? coarse.nodes()[coarse.moves()] : here;
-    recorder.step("cpra.waypoint", waypoint == agent.to() ? "cpra.to-goal" : "cpra.to-waypoint", agent.name(), new Place(waypoint));
-    toWaypoint = new ReverseSearch(context, agent.going(here, waypoint), context.scene().graphFor(agent));
+    recorder.step(
+        "cpra.waypoint",
+        waypoint == agent.to() ? "cpra.to-goal" : "cpra.to-waypoint",
+        agent.name(),
+        new Place(waypoint));
+    toWaypoint =
+        new ReverseSearch(context, agent.going(here, waypoint), context.scene().graphFor(agent));
     return searchWindow(agent, toWaypoint);
   }
 }

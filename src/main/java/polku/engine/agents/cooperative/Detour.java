@@ -42,7 +42,10 @@ final class Detour {
           graph.obstacleTo(places[move], move * agent.pace(), places[move + 1], agent.pace());
       if (obstacle != null) {
         recorder.showTurn(obstacle.turn());
-        String id = obstacle.kind() == SpaceTime.Obstacle.Kind.ONCOMING ? "ca.delay-oncoming" : "ca.delay-reserved";
+        String id =
+            obstacle.kind() == SpaceTime.Obstacle.Kind.ONCOMING
+                ? "ca.delay-oncoming"
+                : "ca.delay-reserved";
         return Message.of(
             id, delay, obstacle.holder().name(), world.nameOf(obstacle.place()), obstacle.turn());
       }

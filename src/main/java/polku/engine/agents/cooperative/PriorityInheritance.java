@@ -1,31 +1,32 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.world.Edges;
-import polku.engine.agents.Floor;
-import polku.engine.base.Hash;
-import polku.engine.base.IntList;
 import java.util.List;
 import java.util.Map;
-import polku.engine.agents.MoveCounts;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Floor;
+import polku.engine.agents.MoveCounts;
+import polku.engine.agents.Steering;
+import polku.engine.agents.TurnByTurn;
+import polku.engine.base.Hash;
+import polku.engine.base.IntList;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Options;
 import polku.engine.scene.Outline;
 import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
-import polku.engine.agents.Steering;
-import polku.engine.agents.TurnByTurn;
-import static java.util.Objects.requireNonNull;
+import polku.engine.world.Edges;
 
 /**
- * Priority Inheritance with Backtracking (Okumura, Machida, Défago and Tamura 2019). It plans a single
- * turn. The agent that has been away from its goal longest picks its best place first. If another
- * stands there, that one inherits the priority and must move at once; if it cannot, the first
- * backtracks to its next best place.
+ * Priority Inheritance with Backtracking (Okumura, Machida, Défago and Tamura 2019). It plans a
+ * single turn. The agent that has been away from its goal longest picks its best place first. If
+ * another stands there, that one inherits the priority and must move at once; if it cannot, the
+ * first backtracks to its next best place.
  */
 public final class PriorityInheritance implements Steering {
   private static final int NONE = -1;
@@ -102,7 +103,11 @@ public final class PriorityInheritance implements Steering {
       return makeTable(order.get(tablesMade++));
     }
     // @line pibt.sort
-    order.sort((a, b) -> turnsAway[a.index()] != turnsAway[b.index()] ? turnsAway[b.index()] - turnsAway[a.index()] : a.index() - b.index());
+    order.sort(
+        (a, b) ->
+            turnsAway[a.index()] != turnsAway[b.index()]
+                ? turnsAway[b.index()] - turnsAway[a.index()]
+                : a.index() - b.index());
     for (Agent agent : order) {
       // @line pibt.each
       if (chosen[agent.index()] == NONE) {
@@ -130,7 +135,11 @@ public final class PriorityInheritance implements Steering {
   private void chooseFirst(Agent agent) {
     if (tells) {
       AgentDisplay.enter(recorder, agent, floor.turn());
-      recorder.step("pibt.each", turnsAway[agent.index()] == 0 ? "pibt.last" : "pibt.first", agent.name(), turnsAway[agent.index()]);
+      recorder.step(
+          "pibt.each",
+          turnsAway[agent.index()] == 0 ? "pibt.last" : "pibt.first",
+          agent.name(),
+          turnsAway[agent.index()]);
     }
     choose(agent, null);
     if (tells) {
@@ -138,7 +147,9 @@ public final class PriorityInheritance implements Steering {
     }
   }
 
-  /** Claims a place for the next turn. Returns false if the agent had to stay, though it was pushed. */
+  /**
+   * Claims a place for the next turn. Returns false if the agent had to stay, though it was pushed.
+   */
   private boolean choose(Agent agent, @Nullable Agent pusher) {
     int here = floor.placeOf(agent);
     // @line pibt.try
@@ -164,11 +175,18 @@ public final class PriorityInheritance implements Steering {
     }
     // @line pibt.stay
     claim(agent, here);
-    tell("pibt.stay", pusher == null ? "pibt.stays" : "pibt.stuck", agent, here, pusher == null ? agent : pusher);
+    tell(
+        "pibt.stay",
+        pusher == null ? "pibt.stays" : "pibt.stuck",
+        agent,
+        here,
+        pusher == null ? agent : pusher);
     return false;
   }
 
-  /** Its own place and its neighbours: the nearest to its goal first, then the empty, then by lot. */
+  /**
+   * Its own place and its neighbours: the nearest to its goal first, then the empty, then by lot.
+   */
   private int[] placesBestFirst(Agent agent) {
     MoveCounts distance = requireNonNull(distances[agent.index()]);
     int here = floor.placeOf(agent);
@@ -180,7 +198,10 @@ public final class PriorityInheritance implements Steering {
       int place = count < moves.size() ? moves.node(count) : here;
       boolean isTaken = standing[place] != NONE;
       // With no way to its goal, it is as well off where it is as anywhere.
-      int key = !distance.reaches(here) && place == here ? 0 : distance.of(place) * 2048 + (isTaken ? 1024 : 0) + Hash.of(lot, place) % 1024;
+      int key =
+          !distance.reaches(here) && place == here
+              ? 0
+              : distance.of(place) * 2048 + (isTaken ? 1024 : 0) + Hash.of(lot, place) % 1024;
       int hole = count;
       for (; hole > 0 && keys[hole - 1] > key; hole--) {
         keys[hole] = keys[hole - 1];
@@ -203,7 +224,11 @@ public final class PriorityInheritance implements Steering {
       if (other == NONE || other == agent.index()) {
         continue;
       }
-      if (chosen[other] == NONE ? toPush != NONE && toPush != other : floor.traffic().overlap(agent, floor.placeOf(agent), agents.get(other), chosen[other])) {
+      if (chosen[other] == NONE
+          ? toPush != NONE && toPush != other
+          : floor
+              .traffic()
+              .overlap(agent, floor.placeOf(agent), agents.get(other), chosen[other])) {
         return false;
       }
       toPush = chosen[other] == NONE ? other : toPush;
@@ -245,7 +270,13 @@ public final class PriorityInheritance implements Steering {
       recorder.showAgent(agent.index());
       recorder.clear(AgentDisplay.INTENT, agent.index());
       recorder.mark(AgentDisplay.INTENT, agent.index(), floor.turn(), floor.placeOf(agent), place);
-      recorder.step(line, caption, agent.name(), new Place(place), other.name(), requireNonNull(distances[agent.index()]).of(place));
+      recorder.step(
+          line,
+          caption,
+          agent.name(),
+          new Place(place),
+          other.name(),
+          requireNonNull(distances[agent.index()]).of(place));
     }
   }
 

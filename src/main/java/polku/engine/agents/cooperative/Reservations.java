@@ -1,7 +1,5 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.scene.Context;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +7,7 @@ import polku.engine.base.IntList;
 import polku.engine.base.NodeIndex;
 import polku.engine.base.PairIndex;
 import polku.engine.scene.Agent;
+import polku.engine.scene.Context;
 import polku.engine.trace.Layer;
 
 /** Who has claimed which place at which turn. It is a hash table, since most pairs are free. */
@@ -64,7 +63,9 @@ public final class Reservations {
         int until = isLast && rests ? Layer.FOR_EVER : firstTurn + turn + linger;
         for (int place : context.world().footprint(path[turn], agent.size())) {
           reserve(agent, place, firstTurn + since, until);
-          context.recorder().mark(CooperativeAStar.RESERVED, agent.index(), place, firstTurn + since, until);
+          context
+              .recorder()
+              .mark(CooperativeAStar.RESERVED, agent.index(), place, firstTurn + since, until);
         }
         since = turn + 1;
       }

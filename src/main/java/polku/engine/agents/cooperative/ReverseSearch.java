@@ -1,17 +1,16 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.search.faster.Level;
-
 import polku.engine.scene.Agent;
-import polku.engine.search.BestFirstSearch;
 import polku.engine.scene.Context;
+import polku.engine.search.BestFirstSearch;
 import polku.engine.search.Distances;
-import polku.engine.world.Graph;
-import polku.engine.world.Heuristic;
+import polku.engine.search.faster.Level;
 import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
-import polku.engine.world.ReversedGraph;
 import polku.engine.trace.SearchSpec;
+import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
+import polku.engine.world.ReversedGraph;
 
 /**
  * Reverse Resumable A* (Silver 2005): true distances to a goal, worked out only when asked for. A*
@@ -34,8 +33,16 @@ public final class ReverseSearch implements Heuristic {
   ReverseSearch(Context context, Graph graph, int goal, Heuristic towardsAgent) {
     this.context = context;
     this.graph = graph;
-    // No node is a goal to it. One that was returned before its successors were opened would hide them.
-    SearchSpec spec = new SearchSpec(LISTING, new ReversedGraph(graph), node -> false, context.choices(), towardsAgent, false);
+    // No node is a goal to it. One that was returned before its successors were opened would hide
+    // them.
+    SearchSpec spec =
+        new SearchSpec(
+            LISTING,
+            new ReversedGraph(graph),
+            node -> false,
+            context.choices(),
+            towardsAgent,
+            false);
     this.search = new BestFirstSearch(context, spec, goal);
   }
 
@@ -70,7 +77,12 @@ public final class ReverseSearch implements Heuristic {
       hasEnded = !search.advance();
     }
     if (!hasEnded) {
-      recorder.detail("reverse.answer", graph instanceof Level ? "reverse.answers-coarsely" : "reverse.answers", new Place(graph.placeOf(node)), search.g(node), context.budget().spent() - before);
+      recorder.detail(
+          "reverse.answer",
+          graph instanceof Level ? "reverse.answers-coarsely" : "reverse.answers",
+          new Place(graph.placeOf(node)),
+          search.g(node),
+          context.budget().spent() - before);
       // @line reverse.answer
       search.pause();
     }

@@ -117,7 +117,9 @@ public final class Routing {
             : SwapGuard.UNGUARDED;
     Agent there =
         new Agent(agent.index(), agent.name(), place, agent.to(), agent.size(), agent.pace());
-    SpaceTime graph = new SpaceTime(context, there, context.scene().graphFor(there), reservations).guarding(guard);
+    SpaceTime graph =
+        new SpaceTime(context, there, context.scene().graphFor(there), reservations)
+            .guarding(guard);
     return heeds.waiting ? graph : graph.withoutWaiting();
   }
 }

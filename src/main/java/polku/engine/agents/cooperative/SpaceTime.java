@@ -1,26 +1,26 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.search.BestFirstSearch;
-import polku.engine.base.Cost;
-import polku.engine.world.Heuristic;
-import polku.engine.search.Heuristics;
-import polku.engine.scene.Option;
-import polku.engine.search.PathSearch;
-import polku.engine.trace.SearchSpec;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
 import polku.engine.base.IntList;
 import polku.engine.base.NodeIndex;
 import polku.engine.base.PairIndex;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.Heuristics;
+import polku.engine.search.PathSearch;
 import polku.engine.search.Route;
 import polku.engine.trace.Layer;
 import polku.engine.trace.Place;
 import polku.engine.trace.Recorder;
+import polku.engine.trace.SearchSpec;
 import polku.engine.world.Edges;
 import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
 import polku.engine.world.World;
 
 /**
@@ -121,11 +121,19 @@ public final class SpaceTime implements Graph {
         node -> {
           double alone = byPlace.estimate(placeOf(node));
           // An agent that is cut off from its goal only keeps out of the way.
-          double turns = Double.isInfinite(alone) && hasWindow() ? 0 : Cost.round(alone * agent.pace());
+          double turns =
+              Double.isInfinite(alone) && hasWindow() ? 0 : Cost.round(alone * agent.pace());
           return surcharge == null ? turns : Math.max(turns, goalBusyUntil + 1 - turnOf(node));
         };
     boolean reopens = context.options().flag(Heuristics.REOPEN);
-    SearchSpec spec = new SearchSpec(hasWindow() ? WINDOWED : LISTING, this, this::isGoal, context.choices(), heuristic, reopens);
+    SearchSpec spec =
+        new SearchSpec(
+            hasWindow() ? WINDOWED : LISTING,
+            this,
+            this::isGoal,
+            context.choices(),
+            heuristic,
+            reopens);
     return new BestFirstSearch(context, spec, start());
   }
 
@@ -146,7 +154,9 @@ public final class SpaceTime implements Graph {
   /** The agent will stay on its goal for ever, so it may finish only when nobody else is coming. */
   boolean isGoal(int node) {
     // @line windowed.goal
-    return hasWindow() ? turnOf(node) >= endOfWindow : placeOf(node) == agent.to() && turnOf(node) > goalBusyUntil;
+    return hasWindow()
+        ? turnOf(node) >= endOfWindow
+        : placeOf(node) == agent.to() && turnOf(node) > goalBusyUntil;
   }
 
   @Override
@@ -175,8 +185,10 @@ public final class SpaceTime implements Graph {
       return false;
     }
     if (place == agent.to()) {
-      String caption = goalBusyUntil == Layer.FOR_EVER ? "spacetime.goal-taken" : "spacetime.too-early";
-      recorder.detail("spacetime.goal", caption, new Place(place), turn, agent.name(), goalBusyUntil);
+      String caption =
+          goalBusyUntil == Layer.FOR_EVER ? "spacetime.goal-taken" : "spacetime.too-early";
+      recorder.detail(
+          "spacetime.goal", caption, new Place(place), turn, agent.name(), goalBusyUntil);
     }
     return true;
   }
@@ -185,10 +197,18 @@ public final class SpaceTime implements Graph {
     // @line spacetime.free windowed.free
     Obstacle obstacle = obstacleTo(from, turn, to, duration);
     if (obstacle == null) {
-      edges.add(nodeAt(to, turn + duration), surcharge == null ? cost : cost + surcharge.on(from, to, turn + duration));
+      edges.add(
+          nodeAt(to, turn + duration),
+          surcharge == null ? cost : cost + surcharge.on(from, to, turn + duration));
     } else if (recorder.wantsDetail()) {
       String caption = surcharge == null ? obstacle.kind().caption : "spacetime.forbidden";
-      recorder.detail(hasWindow() ? "windowed.free" : "spacetime.free", caption, new Place(obstacle.place()), obstacle.turn(), agent.name(), obstacle.holder().name());
+      recorder.detail(
+          hasWindow() ? "windowed.free" : "spacetime.free",
+          caption,
+          new Place(obstacle.place()),
+          obstacle.turn(),
+          agent.name(),
+          obstacle.holder().name());
     }
   }
 
@@ -206,7 +226,11 @@ public final class SpaceTime implements Graph {
         int place = partOf(position, part);
         Agent holder = reservations.holder(place, at);
         if (holder != null) {
-          return new Obstacle(position == from ? Obstacle.Kind.CANNOT_STAY : Obstacle.Kind.RESERVED, holder, place, at);
+          return new Obstacle(
+              position == from ? Obstacle.Kind.CANNOT_STAY : Obstacle.Kind.RESERVED,
+              holder,
+              place,
+              at);
         }
       }
     }

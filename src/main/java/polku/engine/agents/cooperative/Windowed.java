@@ -1,32 +1,31 @@
 package polku.engine.agents.cooperative;
 
-import polku.engine.search.faster.PartialRefinement;
+import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
-
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.agents.Floor;
-import polku.engine.world.Grid;
-import polku.engine.world.Heuristic;
+import java.util.Comparator;
 import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.agents.Navigator;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
+import polku.engine.agents.Navigator;
+import polku.engine.agents.TurnByTurn;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
 import polku.engine.search.PathSearch;
+import polku.engine.search.faster.PartialRefinement;
 import polku.engine.trace.Place;
-import polku.engine.agents.TurnByTurn;
-import static java.util.Objects.requireNonNull;
+import polku.engine.world.Grid;
+import polku.engine.world.Heuristic;
 
 /**
- * Windowed Hierarchical Cooperative A* (Silver 2005). An agent cooperates for only a window of turns
- * ahead, and counts the true distance from there on. It plans again before the window runs out, also
- * after it has arrived, so that it can step off its goal for another and come back.
+ * Windowed Hierarchical Cooperative A* (Silver 2005). An agent cooperates for only a window of
+ * turns ahead, and counts the true distance from there on. It plans again before the window runs
+ * out, also after it has arrived, so that it can step off its goal for another and come back.
  */
 public class Windowed extends Navigator {
   static final Option EVERY = Option.integer("every", 1, 100_000, "auto");
@@ -37,9 +36,16 @@ public class Windowed extends Navigator {
       TurnByTurn.using(
           Algorithm.ANY_WORLD,
           List.of(SpaceTime.WINDOW, EVERY, STAGGER, LEVEL),
-          Outline.ofSearch(ReverseSearch.LISTING, PartialRefinement.REGIONS, CooperativeAStar.RESERVED).within(SpaceTime.WINDOWED, "windowed.update").within("whca", "whca.replan"),
-          scene -> scene.options().integer(LEVEL) > 0 && !(scene.world() instanceof Grid) ? Message.of("whca.levels-need-grid") : null,
-          (context, floor) -> new Windowed(context, floor, context.options().integer(SpaceTime.WINDOW)));
+          Outline.ofSearch(
+                  ReverseSearch.LISTING, PartialRefinement.REGIONS, CooperativeAStar.RESERVED)
+              .within(SpaceTime.WINDOWED, "windowed.update")
+              .within("whca", "whca.replan"),
+          scene ->
+              scene.options().integer(LEVEL) > 0 && !(scene.world() instanceof Grid)
+                  ? Message.of("whca.levels-need-grid")
+                  : null,
+          (context, floor) ->
+              new Windowed(context, floor, context.options().integer(SpaceTime.WINDOW)));
 
   /** An agent's place at each turn from one on. */
   private record Booking(int turn, int[] path) {}
@@ -115,7 +121,9 @@ public class Windowed extends Navigator {
       return Message.of(isCutShort[agent.index()] ? "whca.was-cut-short" : "whca.bumped");
     }
     Agent threat = isUnsettled ? threatTo(agent) : null;
-    return threat == null ? null : Message.of("steer.threatened", threat.name(), context.world().nameOf(next(agent)));
+    return threat == null
+        ? null
+        : Message.of("steer.threatened", threat.name(), context.world().nameOf(next(agent)));
   }
 
   @Override
@@ -128,12 +136,16 @@ public class Windowed extends Navigator {
 
   private Heuristic distancesFor(Agent agent) {
     int level = context.options().integer(LEVEL);
-    return level == 0 ? new ReverseSearch(context, agent, context.scene().graphFor(agent)) : new CoarseDistances(context, agent, level);
+    return level == 0
+        ? new ReverseSearch(context, agent, context.scene().graphFor(agent))
+        : new CoarseDistances(context, agent, level);
   }
 
   final PathSearch searchWindow(Agent agent, Heuristic toGoal) {
     cancel(agent);
-    graph = new SpaceTime(context, floor.now(agent), context.scene().graphFor(agent), reservations).window(floor.turn(), floor.headStartOf(agent), window);
+    graph =
+        new SpaceTime(context, floor.now(agent), context.scene().graphFor(agent), reservations)
+            .window(floor.turn(), floor.headStartOf(agent), window);
     // @line whca.replan cpra.replan
     return graph.search(toGoal);
   }
@@ -150,8 +162,19 @@ public class Windowed extends Navigator {
     for (int place : path) {
       leavesGoal |= path[0] == agent.to() && place != agent.to();
     }
-    String caption = isCutShort[agent.index()] ? "whca.cut-short" : leavesGoal ? "whca.steps-off" : end == agent.to() ? "whca.reserves-to-goal" : "whca.reserves";
-    recorder.step(id + ".follow", caption, agent.name(), new Place(end), floor.turn() + path.length - 1, path.length - 1);
+    String caption =
+        isCutShort[agent.index()]
+            ? "whca.cut-short"
+            : leavesGoal
+                ? "whca.steps-off"
+                : end == agent.to() ? "whca.reserves-to-goal" : "whca.reserves";
+    recorder.step(
+        id + ".follow",
+        caption,
+        agent.name(),
+        new Place(end),
+        floor.turn() + path.length - 1,
+        path.length - 1);
     if (path.length == 1) {
       warnThoseComing(agent);
     }

@@ -1,39 +1,40 @@
 package polku.engine.agents.optimal;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import polku.engine.agents.Conflict;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.trace.Generator;
-import polku.engine.trace.Layer;
 import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.agents.MoveCounts;
 import org.jspecify.annotations.Nullable;
-import polku.engine.search.OpenList;
-import polku.engine.scene.Option;
-import polku.engine.scene.Options;
-import polku.engine.scene.Outline;
-import polku.engine.search.PathSearch;
-import polku.engine.trace.Place;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Conflict;
+import polku.engine.agents.MoveCounts;
 import polku.engine.agents.Plan;
 import polku.engine.agents.PlanThenMove;
 import polku.engine.agents.Proposal;
-import polku.engine.trace.Recorder;
-import polku.engine.search.Route;
-import polku.engine.agents.cooperative.SpaceTime;
-import polku.engine.scene.Status;
 import polku.engine.agents.Traffic;
-import static java.util.Objects.requireNonNull;
+import polku.engine.agents.cooperative.SpaceTime;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.scene.Options;
+import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.OpenList;
+import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.Recorder;
 
 /**
  * Conflict-Based Search (Sharon, Stern, Felner and Sturtevant 2012). Everyone plans alone. If two
- * paths collide, one of the two agents must keep out of that place at that turn, so the search tries
- * both. That makes a tree of constraints, which is searched cheapest first: the first node with no
- * conflict is an optimal plan.
+ * paths collide, one of the two agents must keep out of that place at that turn, so the search
+ * tries both. That makes a tree of constraints, which is searched cheapest first: the first node
+ * with no conflict is an optimal plan.
  */
 public final class ConflictBased implements Generator<Proposal> {
   static final String NODE = "node";
@@ -46,7 +47,10 @@ public final class ConflictBased implements Generator<Proposal> {
   /** Past these, a node is one step, and its searches are not recorded. */
   private static final int MOST_NODES_SHOWN = 400;
 
-  /** Too little ever to outweigh a turn, but of two equal paths it picks the one with fewer conflicts. */
+  /**
+   * Too little ever to outweigh a turn, but of two equal paths it picks the one with fewer
+   * conflicts.
+   */
   private static final double COST_OF_A_CONFLICT = 1e-6;
 
   private static final int FIRST_DOUBT = 32;
@@ -58,15 +62,25 @@ public final class ConflictBased implements Generator<Proposal> {
           true,
           Algorithm.ANY_WORLD,
           PlanThenMove.optionsWith(List.of(SPLIT, NODES, Options.BUDGET.withDefault("20000000"))),
-          scene -> Outline.ofSearch(SpaceTime.LISTING).within("cbs", "cbs.plan").adding(List.of(AgentDisplay.AGENT, NODE), PlanThenMove.layersWith(TREE, EXPANDED)),
+          scene ->
+              Outline.ofSearch(SpaceTime.LISTING)
+                  .within("cbs", "cbs.plan")
+                  .adding(
+                      List.of(AgentDisplay.AGENT, NODE), PlanThenMove.layersWith(TREE, EXPANDED)),
           context -> new PlanThenMove(context, new ConflictBased(context), "cbs.move"),
           MoveCounts::objection);
 
   /** A set of constraints, and a cheapest path for each agent under them. */
-  private record Node(int number, @Nullable Constraint constraints, List<Itinerary> paths, int cost, List<Conflict> conflicts) {}
+  private record Node(
+      int number,
+      @Nullable Constraint constraints,
+      List<Itinerary> paths,
+      int cost,
+      List<Conflict> conflicts) {}
 
   /** A search for one agent's path. */
-  private record Task(Traveller traveller, @Nullable Constraint constraints, SpaceTime graph, PathSearch search) {}
+  private record Task(
+      Traveller traveller, @Nullable Constraint constraints, SpaceTime graph, PathSearch search) {}
 
   private final Context context;
   private final Recorder recorder;
@@ -126,7 +140,8 @@ public final class ConflictBased implements Generator<Proposal> {
   }
 
   private boolean isShown() {
-    return current == null || (current.number() <= MOST_NODES_SHOWN && nodesMade < MOST_NODES_SHOWN);
+    return current == null
+        || (current.number() <= MOST_NODES_SHOWN && nodesMade < MOST_NODES_SHOWN);
   }
 
   private void planAlone(Agent agent) {
@@ -151,7 +166,13 @@ public final class ConflictBased implements Generator<Proposal> {
       end(node.paths(), null, false);
       return;
     }
-    recorder.step("cbs.pop", isShown() ? "cbs.pop" : "cbs.pop-unseen", node.number(), node.cost(), node.conflicts().size(), open.size() + 1);
+    recorder.step(
+        "cbs.pop",
+        isShown() ? "cbs.pop" : "cbs.pop-unseen",
+        node.number(),
+        node.cost(),
+        node.conflicts().size(),
+        open.size() + 1);
     // @line cbs.choose
     Conflict conflict = conflictToSplit(node);
     List<Traveller> hopeless = nodesExpanded == nextDoubt ? hopelessAround(conflict) : List.of();
@@ -166,14 +187,21 @@ public final class ConflictBased implements Generator<Proposal> {
     }
   }
 
-  /** A conflict is cardinal if both sides pay to avoid it. Splitting on it raises both children's costs. */
+  /**
+   * A conflict is cardinal if both sides pay to avoid it. Splitting on it raises both children's
+   * costs.
+   */
   private Conflict conflictToSplit(Node node) {
     Conflict chosen = node.conflicts().get(0);
     int mostPayers = -1;
-    for (Conflict conflict : context.options().text(SPLIT).equals("first") ? List.<Conflict>of() : node.conflicts()) {
+    for (Conflict conflict :
+        context.options().text(SPLIT).equals("first") ? List.<Conflict>of() : node.conflicts()) {
       int payers = 0;
       for (Conflict.Party party : conflict.parties()) {
-        payers += node.paths().get(positionOf(party.agent())).paysToAvoid(conflict, context.pool()) ? 1 : 0;
+        payers +=
+            node.paths().get(positionOf(party.agent())).paysToAvoid(conflict, context.pool())
+                ? 1
+                : 0;
       }
       if (payers > mostPayers) {
         chosen = conflict;
@@ -185,22 +213,31 @@ public final class ConflictBased implements Generator<Proposal> {
     }
     if (isShown()) {
       recorder.showTurn(chosen.turn());
-      String why = List.of("cbs.earliest", "cbs.free", "cbs.semi-cardinal", "cbs.cardinal").get(mostPayers + 1);
-      recorder.step("cbs.choose", "cbs.chooses", AgentDisplay.describe(chosen, context.world()), Message.of(why), new Place(chosen.place()));
+      String why =
+          List.of("cbs.earliest", "cbs.free", "cbs.semi-cardinal", "cbs.cardinal")
+              .get(mostPayers + 1);
+      recorder.step(
+          "cbs.choose",
+          "cbs.chooses",
+          AgentDisplay.describe(chosen, context.world()),
+          Message.of(why),
+          new Place(chosen.place()));
     }
     return chosen;
   }
 
   /**
-   * Where there is no plan the tree grows for ever. So now and then a small joint search is tried, on
-   * the two agents of a conflict and on the whole team. Returns those that it proves to have none.
+   * Where there is no plan the tree grows for ever. So now and then a small joint search is tried,
+   * on the two agents of a conflict and on the whole team. Returns those that it proves to have
+   * none.
    */
   private List<Traveller> hopelessAround(Conflict conflict) {
     nextDoubt *= 4;
     List<Traveller> pair = new ArrayList<>();
     conflict.parties().forEach(party -> pair.add(travellers.get(positionOf(party.agent()))));
     for (List<Traveller> group : team.size() <= 5 ? List.of(pair, travellers) : List.of(pair)) {
-      Proposal trial = new JointAStar(context.offstage(), group, MOST_COMBINATIONS_FOR_A_PROOF).finish();
+      Proposal trial =
+          new JointAStar(context.offstage(), group, MOST_COMBINATIONS_FOR_A_PROOF).finish();
       if (trial.isImpossible()) {
         return group;
       }
@@ -221,16 +258,28 @@ public final class ConflictBased implements Generator<Proposal> {
     if (isShown()) {
       showPaths(parent.paths());
       AgentDisplay.enter(recorder, constraint.agent(), constraint.turn());
-      recorder.step("cbs.each", "cbs.constrains", nodesMade + 1, constraint.describe(context.world()), new Place(constraint.place()));
+      recorder.step(
+          "cbs.each",
+          "cbs.constrains",
+          nodesMade + 1,
+          constraint.describe(context.world()),
+          new Place(constraint.place()));
     }
     begin(travellers.get(positionOf(constraint.agent())), constraint, parent.paths());
   }
 
-  private void begin(Traveller traveller, @Nullable Constraint constraints, List<Itinerary> others) {
+  private void begin(
+      Traveller traveller, @Nullable Constraint constraints, List<Itinerary> others) {
     Agent agent = traveller.agent();
     SpaceTime graph =
-        new SpaceTime(isShown() ? context : context.unseen(), agent, traveller.space(), Constraint.on(agent, constraints))
-            .underConstraints((from, to, turn) -> COST_OF_A_CONFLICT * countInTheWay(agent, from, to, turn, others));
+        new SpaceTime(
+                isShown() ? context : context.unseen(),
+                agent,
+                traveller.space(),
+                Constraint.on(agent, constraints))
+            .underConstraints(
+                (from, to, turn) ->
+                    COST_OF_A_CONFLICT * countInTheWay(agent, from, to, turn, others));
     spentBeforeTask = context.budget().spent();
     MoveCounts distances = traveller.distances();
     task = new Task(traveller, constraints, graph, graph.search(distances::of));
@@ -240,7 +289,9 @@ public final class ConflictBased implements Generator<Proposal> {
     int count = 0;
     for (int position = 0; position < others.size(); position++) {
       Itinerary other = others.get(position);
-      boolean meets = other.placeAt(turn) == to || (other.placeAt(turn) == from && other.placeAt(turn - 1) == to);
+      boolean meets =
+          other.placeAt(turn) == to
+              || (other.placeAt(turn) == from && other.placeAt(turn - 1) == to);
       count += meets && !agent.is(other.traveller.agent()) ? 1 : 0;
     }
     return count;
@@ -253,8 +304,14 @@ public final class ConflictBased implements Generator<Proposal> {
     Agent agent = done.traveller().agent();
     Itinerary found = null;
     if (route.isFound()) {
-      SpaceTime rules = new SpaceTime(context, agent, done.traveller().space(), Constraint.on(agent, done.constraints()));
-      found = new Itinerary(done.traveller(), done.graph().pathOf(route), rules.underConstraints((from, to, turn) -> 0));
+      SpaceTime rules =
+          new SpaceTime(
+              context, agent, done.traveller().space(), Constraint.on(agent, done.constraints()));
+      found =
+          new Itinerary(
+              done.traveller(),
+              done.graph().pathOf(route),
+              rules.underConstraints((from, to, turn) -> 0));
     }
     if (shown && found != null) {
       recorder.path(AgentDisplay.PLAN, agent.index(), found.path);
@@ -290,7 +347,17 @@ public final class ConflictBased implements Generator<Proposal> {
         }
       }
       Node root = add(null, firstPaths, conflicts);
-      recorder.mark(TREE, Layer.NO_AGENT, root.number(), 0, root.cost(), conflicts.size(), Layer.NO_AGENT, 0, 0, 0);
+      recorder.mark(
+          TREE,
+          Layer.NO_AGENT,
+          root.number(),
+          0,
+          root.cost(),
+          conflicts.size(),
+          Layer.NO_AGENT,
+          0,
+          0,
+          0);
       AgentDisplay.show(recorder, conflicts);
       recorder.step("cbs.start", "cbs.root", root.cost(), conflicts.size());
     }
@@ -306,7 +373,9 @@ public final class ConflictBased implements Generator<Proposal> {
       List<Itinerary> paths = new ArrayList<>(parent.paths());
       paths.set(positionOf(agent), found);
       List<Conflict> conflicts = new ArrayList<>(parent.conflicts());
-      conflicts.removeIf(each -> agent.is(each.parties().get(0).agent()) || agent.is(each.parties().get(1).agent()));
+      conflicts.removeIf(
+          each ->
+              agent.is(each.parties().get(0).agent()) || agent.is(each.parties().get(1).agent()));
       for (Itinerary other : paths) {
         if (other != found) {
           found.addConflicts(other, traffic, conflicts);
@@ -320,15 +389,29 @@ public final class ConflictBased implements Generator<Proposal> {
     }
     int cost = child == null ? -1 : child.cost();
     List<Conflict> left = child == null ? List.of() : child.conflicts();
-    recorder.mark(TREE, Layer.NO_AGENT, nodesMade, parent.number(), cost, left.size(), agent.index(), constraint.place(), constraint.from(), constraint.turn());
+    recorder.mark(
+        TREE,
+        Layer.NO_AGENT,
+        nodesMade,
+        parent.number(),
+        cost,
+        left.size(),
+        agent.index(),
+        constraint.place(),
+        constraint.from(),
+        constraint.turn());
     AgentDisplay.show(recorder, left);
     recorder.showTurn(constraint.turn());
-    String caption = child == null ? "cbs.dead-end" : cost == parent.cost() ? "cbs.same-cost" : "cbs.dearer";
+    String caption =
+        child == null ? "cbs.dead-end" : cost == parent.cost() ? "cbs.same-cost" : "cbs.dearer";
     recorder.step("cbs.add", caption, nodesMade, agent.name(), cost, left.size());
   }
 
-  /** Of nodes that cost the same, the one with the fewest conflicts goes first, and then the newest. */
-  private Node add(@Nullable Constraint constraints, List<Itinerary> paths, List<Conflict> conflicts) {
+  /**
+   * Of nodes that cost the same, the one with the fewest conflicts goes first, and then the newest.
+   */
+  private Node add(
+      @Nullable Constraint constraints, List<Itinerary> paths, List<Conflict> conflicts) {
     int cost = 0;
     for (Itinerary path : paths) {
       cost += path.cost();
@@ -338,7 +421,10 @@ public final class ConflictBased implements Generator<Proposal> {
     open.put(waiting.size(), cost, conflicts.size() - 1e-7 * nodesMade);
     waiting.add(node);
     context.memory().hold(1);
-    leastConflicted = leastConflicted == null || conflicts.size() < leastConflicted.conflicts().size() ? node : leastConflicted;
+    leastConflicted =
+        leastConflicted == null || conflicts.size() < leastConflicted.conflicts().size()
+            ? node
+            : leastConflicted;
     return node;
   }
 
@@ -350,7 +436,8 @@ public final class ConflictBased implements Generator<Proposal> {
   }
 
   private void showPaths(List<Itinerary> paths) {
-    paths.forEach(each -> recorder.path(AgentDisplay.PLAN, each.traveller.agent().index(), each.path));
+    paths.forEach(
+        each -> recorder.path(AgentDisplay.PLAN, each.traveller.agent().index(), each.path));
   }
 
   private void giveUp(Message reason, boolean isProved) {
@@ -367,7 +454,7 @@ public final class ConflictBased implements Generator<Proposal> {
   private void end(List<Itinerary> paths, @Nullable Message shortfall, boolean isProved) {
     Plan plan = new Plan(context.scene().agents());
     paths.forEach(each -> plan.set(each.traveller.agent(), each.path));
-    Data fields = new Data().with("nodes", nodesExpanded).with("optimal", shortfall == null);
+    Data fields = new Data().with("nodes", nodesExpanded);
     result = Traveller.proposal(travellers, context.scene(), plan, shortfall, isProved, fields);
   }
 

@@ -1,17 +1,18 @@
 package polku.engine.agents.optimal;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.Conflict;
-import polku.engine.base.Message;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Conflict;
 import polku.engine.agents.cooperative.Reservations;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
 import polku.engine.world.World;
 
 /**
- * What one agent may not do, for the sake of another: be on a place at a turn, or if {@code from} is
- * not {@link #ANYWHERE}, move there from that place. It comes with all the constraints above it.
+ * What one agent may not do, for the sake of another: be on a place at a turn, or if {@code from}
+ * is not {@link #ANYWHERE}, move there from that place. It comes with all the constraints above it.
  */
-record Constraint(Agent agent, Agent rival, int place, int from, int turn, @Nullable Constraint earlier) {
+record Constraint(
+    Agent agent, Agent rival, int place, int from, int turn, @Nullable Constraint earlier) {
   static final int ANYWHERE = -1;
 
   /** The one that keeps a party out of a conflict. */
@@ -20,7 +21,8 @@ record Constraint(Agent agent, Agent rival, int place, int from, int turn, @Null
     Agent rival = conflict.parties().get(1 - side).agent();
     return conflict.isSwap()
         ? new Constraint(party.agent(), rival, party.to(), party.from(), conflict.turn(), earlier)
-        : new Constraint(party.agent(), rival, conflict.place(), ANYWHERE, conflict.turn(), earlier);
+        : new Constraint(
+            party.agent(), rival, conflict.place(), ANYWHERE, conflict.turn(), earlier);
   }
 
   /** To a search in space and time, an agent's constraints are as good as reservations. */

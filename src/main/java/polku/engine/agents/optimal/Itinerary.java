@@ -1,17 +1,19 @@
 package polku.engine.agents.optimal;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.Conflict;
-import polku.engine.world.Edges;
-import polku.engine.base.IntList;
 import java.util.List;
-import polku.engine.base.NodeIndex;
 import org.jspecify.annotations.Nullable;
-import polku.engine.base.Pool;
-import polku.engine.agents.cooperative.SpaceTime;
+import polku.engine.agents.Conflict;
 import polku.engine.agents.Traffic;
+import polku.engine.agents.cooperative.SpaceTime;
+import polku.engine.base.IntList;
+import polku.engine.base.NodeIndex;
+import polku.engine.base.Pool;
+import polku.engine.scene.Agent;
+import polku.engine.world.Edges;
 
-/** One of an agent's cheapest paths under its constraints, and what all such paths have in common. */
+/**
+ * One of an agent's cheapest paths under its constraints, and what all such paths have in common.
+ */
 final class Itinerary {
   final Traveller traveller;
   final int[] path;
@@ -48,13 +50,19 @@ final class Itinerary {
       int theirTo = other.placeAt(turn);
       if (traffic.collide(mine, placeAt(turn - 1), to, theirs, other.placeAt(turn - 1), theirTo)) {
         int shared = traffic.sharedPlace(mine, to, theirs, theirTo);
-        List<Conflict.Party> parties = List.of(new Conflict.Party(mine, placeAt(turn - 1), to), new Conflict.Party(theirs, other.placeAt(turn - 1), theirTo));
+        List<Conflict.Party> parties =
+            List.of(
+                new Conflict.Party(mine, placeAt(turn - 1), to),
+                new Conflict.Party(theirs, other.placeAt(turn - 1), theirTo));
         conflicts.add(new Conflict(turn, shared < 0 ? to : shared, shared < 0, parties));
       }
     }
   }
 
-  /** Whether the agent can keep out of a conflict only by arriving later. Of a slow one it is not known. */
+  /**
+   * Whether the agent can keep out of a conflict only by arriving later. Of a slow one it is not
+   * known.
+   */
   boolean paysToAvoid(Conflict conflict, Pool pool) {
     if (conflict.turn() > cost()) {
       return true;
@@ -66,7 +74,10 @@ final class Itinerary {
     return isNarrow[conflict.turn()] && (!conflict.isSwap() || isNarrow[conflict.turn() - 1]);
   }
 
-  /** Spreads forwards over the places that are near enough the goal, then keeps those that lead on to it. */
+  /**
+   * Spreads forwards over the places that are near enough the goal, then keeps those that lead on
+   * to it.
+   */
   private boolean[] findNarrows(Pool pool) {
     int[][] layers = new int[path.length][];
     layers[0] = new int[] {path[0]};
@@ -108,7 +119,8 @@ final class Itinerary {
   private boolean leadsInto(NodeIndex layer, int place, int turn, Edges moves) {
     movesAndWait(place, moves);
     for (int move = 0; move < moves.size(); move++) {
-      if (layer.indexOf(moves.node(move)) != NodeIndex.ABSENT && graph.allows(place, turn, moves.node(move))) {
+      if (layer.indexOf(moves.node(move)) != NodeIndex.ABSENT
+          && graph.allows(place, turn, moves.node(move))) {
         return true;
       }
     }

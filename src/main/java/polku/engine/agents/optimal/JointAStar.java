@@ -1,31 +1,32 @@
 package polku.engine.agents.optimal;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.trace.Generator;
-import polku.engine.base.IntList;
 import java.util.List;
 import java.util.Map;
-import polku.engine.base.Message;
-import polku.engine.agents.MoveCounts;
 import org.jspecify.annotations.Nullable;
-import polku.engine.search.OpenList;
-import polku.engine.scene.Option;
-import polku.engine.scene.Outline;
-import polku.engine.base.PairIndex;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.MoveCounts;
 import polku.engine.agents.Plan;
 import polku.engine.agents.PlanThenMove;
 import polku.engine.agents.Proposal;
-import polku.engine.trace.Recorder;
-import polku.engine.search.SearchTree;
-import polku.engine.scene.Status;
 import polku.engine.agents.Traffic;
-import static java.util.Objects.requireNonNull;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.PairIndex;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.scene.Outline;
+import polku.engine.scene.Status;
+import polku.engine.search.OpenList;
+import polku.engine.search.SearchTree;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Recorder;
+import polku.engine.world.Edges;
 
 /**
  * A* over all the agents at once. A node says where everyone is, and an edge moves them all. With
@@ -46,9 +47,18 @@ public final class JointAStar implements Generator<Proposal> {
           true,
           Algorithm.ANY_WORLD,
           PlanThenMove.optionsWith(List.of(COMBINATIONS)),
-          scene -> new Outline("joint-astar", Map.of(), List.of(ConflictBased.NODE), PlanThenMove.layersWith()),
-          context -> new PlanThenMove(context, new JointAStar(context, null, context.options().integer(COMBINATIONS)), "joint-astar.move"),
-          scene -> scene.agents().size() > MOST_AGENTS ? Message.of("joint-astar.too-many", MOST_AGENTS) : MoveCounts.objection(scene));
+          scene ->
+              new Outline(
+                  "joint-astar", Map.of(), List.of(ConflictBased.NODE), PlanThenMove.layersWith()),
+          context ->
+              new PlanThenMove(
+                  context,
+                  new JointAStar(context, null, context.options().integer(COMBINATIONS)),
+                  "joint-astar.move"),
+          scene ->
+              scene.agents().size() > MOST_AGENTS
+                  ? Message.of("joint-astar.too-many", MOST_AGENTS)
+                  : MoveCounts.objection(scene));
 
   private final Context context;
   private final Recorder recorder;
@@ -145,10 +155,17 @@ public final class JointAStar implements Generator<Proposal> {
     if (expansions <= MOST_EXPANSIONS_DRAWN || tree.h(entry) == 0) {
       show(entry);
     }
-    recorder.step("joint-astar.pop", "joint-astar.pop", tree.g(entry), tree.h(entry), tree.g(entry) + tree.h(entry), open.size() + 1);
+    recorder.step(
+        "joint-astar.pop",
+        "joint-astar.pop",
+        tree.g(entry),
+        tree.h(entry),
+        tree.g(entry) + tree.h(entry),
+        open.size() + 1);
     // @line joint-astar.goal
     if (tree.h(entry) == 0) {
-      recorder.step("joint-astar.goal", "joint-astar.found", tree.g(entry), expansions, combinations);
+      recorder.step(
+          "joint-astar.goal", "joint-astar.found", tree.g(entry), expansions, combinations);
       end(entry, null, false);
     } else {
       int triedBefore = combinations;
@@ -156,7 +173,13 @@ public final class JointAStar implements Generator<Proposal> {
       collisions = 0;
       // @line joint-astar.each
       chooseMoves(entry, posesOf(entry), new int[travellers.size()], 0, 0);
-      recorder.step("joint-astar.each", "joint-astar.combines", combinations - triedBefore, collisions, tree.size() - knownBefore, tree.size());
+      recorder.step(
+          "joint-astar.each",
+          "joint-astar.combines",
+          combinations - triedBefore,
+          collisions,
+          tree.size() - knownBefore,
+          tree.size());
     }
     recorder.leave();
   }
@@ -180,7 +203,12 @@ public final class JointAStar implements Generator<Proposal> {
         combinations++;
         collisions++;
       } else {
-        chooseMoves(entry, before, after, position + 1, cost + (stoodIn(next, agent) == agent.pace() ? 0 : 1));
+        chooseMoves(
+            entry,
+            before,
+            after,
+            position + 1,
+            cost + (stoodIn(next, agent) == agent.pace() ? 0 : 1));
       }
     }
   }
@@ -212,7 +240,13 @@ public final class JointAStar implements Generator<Proposal> {
     int to = placeIn(after[position], agent);
     for (int earlier = 0; earlier < position; earlier++) {
       Agent other = agent(earlier);
-      if (traffic.collide(agent, from, to, other, placeIn(before[earlier], other), placeIn(after[earlier], other))) {
+      if (traffic.collide(
+          agent,
+          from,
+          to,
+          other,
+          placeIn(before[earlier], other),
+          placeIn(after[earlier], other))) {
         return true;
       }
     }
@@ -256,7 +290,8 @@ public final class JointAStar implements Generator<Proposal> {
   private void show(int entry) {
     if (recorder.wantsDetail()) {
       Plan plan = planTo(entry);
-      travellers.forEach(each -> recorder.path(AgentDisplay.PLAN, each.agent().index(), plan.path(each.agent())));
+      travellers.forEach(
+          each -> recorder.path(AgentDisplay.PLAN, each.agent().index(), plan.path(each.agent())));
       recorder.showTurn(plan.lastTurn());
     }
   }
@@ -264,13 +299,21 @@ public final class JointAStar implements Generator<Proposal> {
   /** What it has is the plan that brings the agents nearest to their goals. */
   private void giveUp(Message reason, boolean isProved) {
     show(nearest);
-    recorder.step(isProved ? "joint-astar.fail" : "joint-astar.loop", "joint-astar.gives-up", reason);
+    recorder.step(
+        isProved ? "joint-astar.fail" : "joint-astar.loop", "joint-astar.gives-up", reason);
     end(nearest, reason, isProved);
   }
 
   private void end(int entry, @Nullable Message shortfall, boolean isProved) {
     context.memory().hold(tree.size());
-    result = Traveller.proposal(travellers, context.scene(), planTo(entry), shortfall, isProved, new Data().with("combinations", combinations));
+    result =
+        Traveller.proposal(
+            travellers,
+            context.scene(),
+            planTo(entry),
+            shortfall,
+            isProved,
+            new Data().with("combinations", combinations));
   }
 
   @Override

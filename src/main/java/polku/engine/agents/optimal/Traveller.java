@@ -1,16 +1,16 @@
 package polku.engine.agents.optimal;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.base.Data;
-import polku.engine.world.Graph;
 import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.agents.MoveCounts;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.MoveCounts;
 import polku.engine.agents.Plan;
 import polku.engine.agents.Proposal;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
+import polku.engine.world.Graph;
 import polku.engine.world.UnitCostGraph;
 
 /**
@@ -30,13 +30,26 @@ record Traveller(Agent agent, Graph space, MoveCounts distances, boolean isCutOf
   }
 
   /** The proposal of an optimal search, whose {@code shortfall} may be a proof. */
-  static Proposal proposal(List<Traveller> all, Scene scene, Plan plan, @Nullable Message shortfall, boolean isProved, Data fields) {
+  static Proposal proposal(
+      List<Traveller> all,
+      Scene scene,
+      Plan plan,
+      @Nullable Message shortfall,
+      boolean isProved,
+      Data fields) {
+    // Nothing is proved where others move whose plans the search does not know.
+    boolean isAlone = all.size() == scene.agents().size();
     for (Traveller traveller : all) {
       if (traveller.isCutOff) {
         Agent original = scene.agents().get(traveller.agent.index());
-        return new Proposal(plan, AgentDisplay.unreachable(original, scene.world()), true, fields);
+        return new Proposal(
+            plan,
+            AgentDisplay.unreachable(original, scene.world()),
+            true,
+            fields.with("optimal", false));
       }
     }
-    return new Proposal(plan, shortfall, isProved, fields);
+    return new Proposal(
+        plan, shortfall, isProved, fields.with("optimal", shortfall == null && isAlone));
   }
 }

@@ -1,4 +1,6 @@
-/** Searches for the plan with the least sum of costs, where an agent's cost is its turn of arrival. */
+/**
+ * Searches for the plan with the least sum of costs, where an agent's cost is its turn of arrival.
+ */
 @NullMarked
 package polku.engine.agents.optimal;
 

@@ -1,12 +1,12 @@
 package polku.engine.agents.reactive;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
+import polku.engine.base.Message;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Context;
-import polku.engine.agents.Floor;
-import java.util.List;
-import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
 import polku.engine.search.PathSearch;
 
 /**

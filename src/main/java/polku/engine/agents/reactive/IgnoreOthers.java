@@ -1,14 +1,14 @@
 package polku.engine.agents.reactive;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
-import polku.engine.agents.Floor;
 import java.util.List;
-import polku.engine.base.Message;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Floor;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.search.PathSearch;
 import polku.engine.trace.Place;
@@ -20,9 +20,8 @@ import polku.engine.trace.Place;
 public final class IgnoreOthers extends Loner {
   private static final Option BLOCKED = Option.choice("blocked", List.of("wait", "give-up"));
 
-  public static final Algorithm ALGORITHM = entry("ignore-others", List.of(BLOCKED), IgnoreOthers::new);
-
-
+  public static final Algorithm ALGORITHM =
+      entry("ignore-others", List.of(BLOCKED), IgnoreOthers::new);
 
   private IgnoreOthers(Context context, Floor floor) {
     super(context, floor);
@@ -34,7 +33,11 @@ public final class IgnoreOthers extends Loner {
     if (floor.hasJustBumped(agent) && context.options().text(BLOCKED).equals("give-up")) {
       stand(agent);
 
-      recorder.step("ignore-others.blocked", "ignore-others.gives-up", agent.name(), new Place(floor.placeOf(agent)));
+      recorder.step(
+          "ignore-others.blocked",
+          "ignore-others.gives-up",
+          agent.name(),
+          new Place(floor.placeOf(agent)));
     }
     // @line ignore-others.ask
     return hasPlanned(agent) ? null : lackOfRoute(agent);
@@ -57,7 +60,9 @@ public final class IgnoreOthers extends Loner {
         stopped.add(agent);
       }
     }
-    return stopped.isEmpty() ? null : Message.of("ignore-others.gave-up", AgentDisplay.namesOf(stopped));
+    return stopped.isEmpty()
+        ? null
+        : Message.of("ignore-others.gave-up", AgentDisplay.namesOf(stopped));
   }
 
   @Override

@@ -1,17 +1,17 @@
 package polku.engine.agents.reactive;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
+import polku.engine.base.Cost;
+import polku.engine.base.Hash;
+import polku.engine.base.Message;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.agents.Floor;
-import polku.engine.base.Hash;
-import polku.engine.world.Heuristic;
-import java.util.List;
-import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Option;
 import polku.engine.search.PathSearch;
+import polku.engine.world.Heuristic;
 
 /**
  * Local Repair A*. Only the agents next to one are obstacles to it, and it plans again when it is
@@ -23,7 +23,8 @@ public final class LocalRepair extends Loner {
   private static final Option EVERY = Option.integer("every", 1, 100_000, "never");
   private static final int FINENESS = 1000;
 
-  public static final Algorithm ALGORITHM = entry("lra", List.of(AGITATION, EVERY), LocalRepair::new, AVOIDED);
+  public static final Algorithm ALGORITHM =
+      entry("lra", List.of(AGITATION, EVERY), LocalRepair::new, AVOIDED);
 
   private final int[] repairs;
   private final int every;
@@ -48,7 +49,9 @@ public final class LocalRepair extends Loner {
       repairs[agent.index()] += hasPlanned(agent) ? 1 : 0;
       return trouble;
     }
-    return isUnderWay(agent) && turnsSincePlan(agent) >= every ? Message.of("lra.routine", every) : null;
+    return isUnderWay(agent) && turnsSincePlan(agent) >= every
+        ? Message.of("lra.routine", every)
+        : null;
   }
 
   @Override
@@ -59,7 +62,10 @@ public final class LocalRepair extends Loner {
     }
     Heuristic calm = heuristicOf(agent);
     int seed = Hash.of(Hash.of(context.scene().seed(), agent.index()), floor.turn());
-    Heuristic noisy = place -> Cost.round(calm.estimate(place) + agitation * (Hash.of(seed, place) % FINENESS) / FINENESS);
+    Heuristic noisy =
+        place ->
+            Cost.round(
+                calm.estimate(place) + agitation * (Hash.of(seed, place) % FINENESS) / FINENESS);
     // @line lra.replan
     return astar(agent, around(agent, neighboursOf(agent)), noisy);
   }

@@ -1,32 +1,32 @@
 package polku.engine.agents.reactive;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
+import polku.engine.agents.Navigator;
+import polku.engine.agents.Steering;
+import polku.engine.agents.TurnByTurn;
+import polku.engine.base.Message;
+import polku.engine.base.NodeIndex;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
-import java.util.ArrayList;
-import polku.engine.search.BestFirstSearch;
-import java.util.function.BiFunction;
-import java.util.Collections;
 import polku.engine.scene.Context;
-import polku.engine.world.Edges;
-import polku.engine.agents.Floor;
-import polku.engine.world.Graph;
-import polku.engine.world.Heuristic;
-import polku.engine.search.Heuristics;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.agents.Navigator;
-import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.Heuristics;
 import polku.engine.search.PathSearch;
-import polku.engine.trace.Place;
 import polku.engine.search.Route;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
 import polku.engine.trace.SearchSpec;
-import polku.engine.agents.Steering;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
 import polku.engine.world.TollGraph;
-import polku.engine.agents.TurnByTurn;
 
 /** A navigator whose agents each search the map by A*, with some of the others as walls. */
 abstract class Loner extends Navigator {
@@ -40,7 +40,11 @@ abstract class Loner extends Navigator {
     this.heuristics = new Heuristic[context.scene().agents().size()];
   }
 
-  static Algorithm entry(String id, List<Option> options, BiFunction<Context, Floor, Steering> maker, Layer... layers) {
+  static Algorithm entry(
+      String id,
+      List<Option> options,
+      BiFunction<Context, Floor, Steering> maker,
+      Layer... layers) {
     Outline outline = Outline.ofSearch("astar", layers).within(id, id + ".replan");
     return TurnByTurn.using(Algorithm.ANY_WORLD, options, outline, Algorithm.Objection.NONE, maker);
   }
@@ -56,10 +60,14 @@ abstract class Loner extends Navigator {
   /** That, or else that it is about to collide. */
   final @Nullable Message lackOfFreeRoute(Agent agent) {
     Agent threat = threatTo(agent);
-    return threat == null ? lackOfRoute(agent) : Message.of("steer.threatened", threat.name(), context.world().nameOf(next(agent)));
+    return threat == null
+        ? lackOfRoute(agent)
+        : Message.of("steer.threatened", threat.name(), context.world().nameOf(next(agent)));
   }
 
-  /** With the lowest priority first, so that a higher one finds its way cleared and can keep to it. */
+  /**
+   * With the lowest priority first, so that a higher one finds its way cleared and can keep to it.
+   */
   final List<Agent> lowestFirst() {
     List<Agent> order = new ArrayList<>(team);
     if (floor.turn() > 0) {
@@ -75,7 +83,10 @@ abstract class Loner extends Navigator {
     }
   }
 
-  /** The places of the agents that are one move away, and the places there that any is about to enter. */
+  /**
+   * The places of the agents that are one move away, and the places there that any is about to
+   * enter.
+   */
   final NodeIndex neighboursOf(Agent agent) {
     Edges moves = new Edges();
     context.scene().graphFor(agent).successors(floor.placeOf(agent), moves);
@@ -107,7 +118,9 @@ abstract class Loner extends Navigator {
   /** The agent's graph with these places as walls, which are shown. */
   final Graph around(Agent agent, NodeIndex walls) {
     recorder.path(AVOIDED, Layer.NO_AGENT, walls.toArray());
-    return new TollGraph(context.scene().graphFor(agent), place -> touches(agent, place, walls) ? Double.POSITIVE_INFINITY : 0);
+    return new TollGraph(
+        context.scene().graphFor(agent),
+        place -> touches(agent, place, walls) ? Double.POSITIVE_INFINITY : 0);
   }
 
   final boolean touches(Agent agent, int place, NodeIndex places) {
@@ -130,7 +143,9 @@ abstract class Loner extends Navigator {
   }
 
   final BestFirstSearch astar(Agent agent, Graph graph, Heuristic heuristic) {
-    SearchSpec spec = new SearchSpec("astar", graph, node -> node == agent.to(), context.choices(), heuristic, false);
+    SearchSpec spec =
+        new SearchSpec(
+            "astar", graph, node -> node == agent.to(), context.choices(), heuristic, false);
     return new BestFirstSearch(context, spec, floor.placeOf(agent));
   }
 
@@ -148,7 +163,8 @@ abstract class Loner extends Navigator {
       recorder.step(id + ".follow", "steer.sets-off", agent.name(), route.moves());
     } else {
       stand(agent);
-      recorder.step(id + ".follow", "steer.no-route", agent.name(), new Place(floor.placeOf(agent)));
+      recorder.step(
+          id + ".follow", "steer.no-route", agent.name(), new Place(floor.placeOf(agent)));
     }
     recorder.clear(AVOIDED, Layer.NO_AGENT);
     return null;

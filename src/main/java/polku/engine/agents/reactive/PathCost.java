@@ -1,29 +1,31 @@
 package polku.engine.agents.reactive;
 
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.NodeIndex;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Context;
-import polku.engine.agents.Floor;
-import polku.engine.base.IntList;
-import java.util.function.IntToDoubleFunction;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
 import polku.engine.scene.Option;
 import polku.engine.search.PathSearch;
+import polku.engine.trace.Layer;
 import polku.engine.world.TollGraph;
 
 /**
- * Cells on the others' routes cost more, so that the traffic spreads out. Unlike a lock, a toll never
- * takes away the only way. It prevents no collision either, so those are repaired as they come.
+ * Cells on the others' routes cost more, so that the traffic spreads out. Unlike a lock, a toll
+ * never takes away the only way. It prevents no collision either, so those are repaired as they
+ * come.
  */
 public final class PathCost extends Loner {
   private static final Option TOLL = Option.number("toll", 0, 1000, 2);
   private static final Layer TOLLS = new Layer("tolls", Layer.Kind.FIELD);
 
-  public static final Algorithm ALGORITHM = entry("path-cost", List.of(TOLL), PathCost::new, TOLLS, AVOIDED);
+  public static final Algorithm ALGORITHM =
+      entry("path-cost", List.of(TOLL), PathCost::new, TOLLS, AVOIDED);
 
   private PathCost(Context context, Floor floor) {
     super(context, floor);
@@ -69,7 +71,12 @@ public final class PathCost extends Loner {
         position -> {
           int most = 0;
           for (int place : context.world().footprint(position, agent.size())) {
-            most = Math.max(most, places.indexOf(place) == NodeIndex.ABSENT ? 0 : users.get(places.indexOf(place)));
+            most =
+                Math.max(
+                    most,
+                    places.indexOf(place) == NodeIndex.ABSENT
+                        ? 0
+                        : users.get(places.indexOf(place)));
           }
           return toll * most;
         };

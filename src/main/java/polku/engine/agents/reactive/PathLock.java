@@ -1,28 +1,30 @@
 package polku.engine.agents.reactive;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
 import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.agents.Floor;
-import polku.engine.trace.Layer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
 import polku.engine.base.Message;
 import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.search.PathSearch;
 import polku.engine.search.Route;
+import polku.engine.trace.Layer;
 
 /**
- * An agent locks its route, or the first few cells of it, and to all others a locked cell is a wall.
- * It unlocks each cell as it leaves it. Whoever plans first has a clear way, and may leave none.
+ * An agent locks its route, or the first few cells of it, and to all others a locked cell is a
+ * wall. It unlocks each cell as it leaves it. Whoever plans first has a clear way, and may leave
+ * none.
  */
 public final class PathLock extends Loner {
   private static final Option LOCK = Option.integer("lock", 1, 100_000, "all");
   private static final Layer LOCKS = new Layer("locks", Layer.Kind.AREA);
 
-  public static final Algorithm ALGORITHM = entry("path-lock", List.of(LOCK), PathLock::new, LOCKS, AVOIDED);
+  public static final Algorithm ALGORITHM =
+      entry("path-lock", List.of(LOCK), PathLock::new, LOCKS, AVOIDED);
 
   private final boolean[] wasUnderWay;
 
@@ -71,7 +73,12 @@ public final class PathLock extends Loner {
     walk(agent, Arrays.copyOf(route.nodes(), moves + 1));
     showLocks(agent);
     recorder.clear(AVOIDED, Layer.NO_AGENT);
-    recorder.step("path-lock.follow", moves == route.moves() ? "path-lock.locks-all" : "path-lock.locks-some", agent.name(), route.moves(), moves);
+    recorder.step(
+        "path-lock.follow",
+        moves == route.moves() ? "path-lock.locks-all" : "path-lock.locks-some",
+        agent.name(),
+        route.moves(),
+        moves);
     return null;
   }
 

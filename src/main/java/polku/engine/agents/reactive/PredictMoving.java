@@ -1,27 +1,28 @@
 package polku.engine.agents.reactive;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import polku.engine.scene.Context;
-import polku.engine.world.Edges;
-import polku.engine.agents.Floor;
-import polku.engine.world.Graph;
-import polku.engine.trace.Layer;
 import java.util.List;
-import polku.engine.base.Message;
-import polku.engine.base.NodeIndex;
 import org.jspecify.annotations.Nullable;
-import polku.engine.scene.Option;
-import polku.engine.scene.Outline;
-import polku.engine.search.PathSearch;
-import polku.engine.trace.Place;
+import polku.engine.agents.Floor;
+import polku.engine.agents.TurnByTurn;
 import polku.engine.agents.cooperative.Reservations;
 import polku.engine.agents.cooperative.ReverseSearch;
 import polku.engine.agents.cooperative.SpaceTime;
-import polku.engine.agents.TurnByTurn;
+import polku.engine.base.Message;
+import polku.engine.base.NodeIndex;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
+import polku.engine.scene.Option;
+import polku.engine.scene.Outline;
+import polku.engine.search.PathSearch;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
 import polku.engine.world.World;
-import static java.util.Objects.requireNonNull;
 
 /**
  * An agent sees which way the others are heading, takes it that they keep straight on, and plans
@@ -38,7 +39,8 @@ public final class PredictMoving extends Loner {
       TurnByTurn.using(
           Algorithm.ANY_WORLD,
           List.of(WINDOW),
-          Outline.ofSearch(SpaceTime.WINDOWED, FORECAST, AVOIDED).within("predict-moving", "predict-moving.replan"),
+          Outline.ofSearch(SpaceTime.WINDOWED, FORECAST, AVOIDED)
+              .within("predict-moving", "predict-moving.replan"),
           Algorithm.Objection.NONE,
           PredictMoving::new);
 
@@ -78,17 +80,21 @@ public final class PredictMoving extends Loner {
       }
     }
     Graph space = around(agent, standing);
-    recorder.step("predict-moving.forecast", "predict-moving.forecasts", agent.name(), moving, window);
+    recorder.step(
+        "predict-moving.forecast", "predict-moving.forecasts", agent.name(), moving, window);
     ReverseSearch toGoal = new ReverseSearch(context.unseen(), floor.now(agent), space);
     boolean hasWay = !Double.isInfinite(toGoal.estimate(floor.placeOf(agent)));
     distances = toGoal;
     if (!hasWay) {
       stand(agent);
-      recorder.step("predict-moving.follow", "steer.no-route", agent.name(), new Place(floor.placeOf(agent)));
+      recorder.step(
+          "predict-moving.follow", "steer.no-route", agent.name(), new Place(floor.placeOf(agent)));
       forget();
       return null;
     }
-    graph = new SpaceTime(context, floor.now(agent), space, forecast).window(floor.turn(), floor.headStartOf(agent), window);
+    graph =
+        new SpaceTime(context, floor.now(agent), space, forecast)
+            .window(floor.turn(), floor.headStartOf(agent), window);
     // @line predict-moving.replan
     return graph.search(toGoal);
   }
@@ -127,7 +133,9 @@ public final class PredictMoving extends Loner {
     context.scene().graphFor(other).successors(to, moves);
     for (int move = 0; move < moves.size() && world.hasGeometry(); move++) {
       int next = moves.node(move);
-      double along = (world.x(to) - world.x(from)) * (world.x(next) - world.x(to)) + (world.y(to) - world.y(from)) * (world.y(next) - world.y(to));
+      double along =
+          (world.x(to) - world.x(from)) * (world.x(next) - world.x(to))
+              + (world.y(to) - world.y(from)) * (world.y(next) - world.y(to));
       if (along > STRAIGHT * world.straightLine(from, to) * world.straightLine(to, next)) {
         return next;
       }
@@ -144,7 +152,12 @@ public final class PredictMoving extends Loner {
     }
     // @line predict-moving.follow
     follow(agent, Arrays.copyOf(path, last + 1));
-    recorder.step("predict-moving.follow", "predict-moving.follows", agent.name(), last, new Place(path[last]));
+    recorder.step(
+        "predict-moving.follow",
+        "predict-moving.follows",
+        agent.name(),
+        last,
+        new Place(path[last]));
     forget();
     return null;
   }

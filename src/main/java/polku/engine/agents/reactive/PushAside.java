@@ -1,25 +1,26 @@
 package polku.engine.agents.reactive;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import polku.engine.search.BestFirstSearch;
-import polku.engine.scene.Context;
-import polku.engine.agents.Floor;
-import polku.engine.world.Heuristic;
-import polku.engine.trace.Layer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Floor;
 import polku.engine.base.Message;
 import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
-import polku.engine.search.PathSearch;
-import polku.engine.trace.Place;
-import polku.engine.search.Route;
-import polku.engine.trace.SearchSpec;
 import polku.engine.scene.Status;
-import static java.util.Objects.requireNonNull;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.trace.SearchSpec;
+import polku.engine.world.Heuristic;
 
 /**
  * An agent plans through those who are standing about, and they step off its route. One that steps
@@ -32,12 +33,15 @@ public final class PushAside extends Loner {
   /** How long an agent waits for another to step aside, before it looks for a way round. */
   private static final int POLITE_TURNS = 6;
 
-  public static final Algorithm ALGORITHM = entry("push-aside", List.of(PUSH), PushAside::new, TO_CLEAR, AVOIDED);
+  public static final Algorithm ALGORITHM =
+      entry("push-aside", List.of(PUSH), PushAside::new, TO_CLEAR, AVOIDED);
 
   /** An order to get off some places. */
   private record Push(Agent pusher, NodeIndex places) {}
 
-  /** For each agent, the order that it has yet to plan for, and the last one that it has followed. */
+  /**
+   * For each agent, the order that it has yet to plan for, and the last one that it has followed.
+   */
   private final @Nullable Push[] pending;
 
   private final @Nullable Push[] obeyed;
@@ -61,8 +65,10 @@ public final class PushAside extends Loner {
     if (threat != null && isResting(threat) && turnsWaited[agent.index()] == 0) {
       pushOffRouteOf(agent);
     }
-    boolean isMakingWay = threat != null && (pending[threat.index()] != null || obeyed[threat.index()] != null);
-    if (isMakingWay && turnsWaited[agent.index()]++ < POLITE_TURNS * requireNonNull(threat).pace()) {
+    boolean isMakingWay =
+        threat != null && (pending[threat.index()] != null || obeyed[threat.index()] != null);
+    if (isMakingWay
+        && turnsWaited[agent.index()]++ < POLITE_TURNS * requireNonNull(threat).pace()) {
       waitATurn(agent);
       return null;
     }
@@ -77,22 +83,33 @@ public final class PushAside extends Loner {
   }
 
   private boolean isResting(Agent agent) {
-    return !agent.isOutsider() && !isUnderWay(agent) && (floor.placeOf(agent) == agent.to() || obeyed[agent.index()] != null);
+    return !agent.isOutsider()
+        && !isUnderWay(agent)
+        && (floor.placeOf(agent) == agent.to() || obeyed[agent.index()] != null);
   }
 
   @Override
   protected PathSearch search(Agent agent) {
     Push push = pending[agent.index()];
-    goesThroughOthers = push != null || (threatTo(agent) == null && context.options().text(PUSH).equals("always"));
+    goesThroughOthers =
+        push != null || (threatTo(agent) == null && context.options().text(PUSH).equals("always"));
     if (push == null) {
       // @line push-aside.replan
-      return goesThroughOthers ? throughOthers(agent) : astar(agent, around(agent, everyoneBut(agent)));
+      return goesThroughOthers
+          ? throughOthers(agent)
+          : astar(agent, around(agent, everyoneBut(agent)));
     }
     recorder.path(TO_CLEAR, Layer.NO_AGENT, push.places().toArray());
     NodeIndex walls = unpushable(agent);
     cover(push.pusher(), floor.placeOf(push.pusher()), walls);
     SearchSpec toAnyFreePlace =
-        new SearchSpec("astar", around(agent, walls), place -> !touches(agent, place, push.places()), context.choices(), Heuristic.ZERO, false);
+        new SearchSpec(
+            "astar",
+            around(agent, walls),
+            place -> !touches(agent, place, push.places()),
+            context.choices(),
+            Heuristic.ZERO,
+            false);
     // @line push-aside.aside
     return new BestFirstSearch(context, toAnyFreePlace, floor.placeOf(agent));
   }
@@ -126,7 +143,12 @@ public final class PushAside extends Loner {
     if (push != null && route.isFound()) {
       obeyed[agent.index()] = push;
       walk(agent, route.nodes());
-      recorder.step("push-aside.aside", "push-aside.steps-aside", agent.name(), new Place(route.nodes()[route.moves()]), route.moves());
+      recorder.step(
+          "push-aside.aside",
+          "push-aside.steps-aside",
+          agent.name(),
+          new Place(route.nodes()[route.moves()]),
+          route.moves());
       recorder.clear(List.of(AVOIDED));
     } else {
       super.conclude(agent, ended);
@@ -138,7 +160,9 @@ public final class PushAside extends Loner {
     return null;
   }
 
-  /** One that is itself making way passes on the order that it got, so that nobody steps back in. */
+  /**
+   * One that is itself making way passes on the order that it got, so that nobody steps back in.
+   */
   private void pushOffRouteOf(Agent agent) {
     NodeIndex route = new NodeIndex();
     for (int place : ahead(agent)) {
@@ -155,7 +179,12 @@ public final class PushAside extends Loner {
       if (!other.is(agent) && isResting(other) && touches(other, floor.placeOf(other), route)) {
         pending[other.index()] = new Push(agent, toClear);
         askNext(other);
-        recorder.step("push-aside.push", "push-aside.pushes", agent.name(), other.name(), new Place(floor.placeOf(other)));
+        recorder.step(
+            "push-aside.push",
+            "push-aside.pushes",
+            agent.name(),
+            other.name(),
+            new Place(floor.placeOf(other)));
       }
     }
   }
@@ -171,7 +200,9 @@ public final class PushAside extends Loner {
         displaced.add(agent);
       }
     }
-    return displaced.isEmpty() ? null : Message.of("push-aside.displaced", AgentDisplay.namesOf(displaced));
+    return displaced.isEmpty()
+        ? null
+        : Message.of("push-aside.displaced", AgentDisplay.namesOf(displaced));
   }
 
   @Override

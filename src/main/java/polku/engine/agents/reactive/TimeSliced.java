@@ -1,29 +1,31 @@
 package polku.engine.agents.reactive;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.search.BestFirstSearch;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.agents.Floor;
-import polku.engine.trace.Layer;
 import java.util.List;
-import polku.engine.base.Message;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Floor;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.trace.Layer;
 
 /**
- * A queue of searches under a budget of expansions for each frame, where a turn is a frame. A search
- * that does not fit is paused, and resumed in the next. No frame is slow, but agents have to wait.
+ * A queue of searches under a budget of expansions for each frame, where a turn is a frame. A
+ * search that does not fit is paused, and resumed in the next. No frame is slow, but agents have to
+ * wait.
  */
 public final class TimeSliced extends Loner {
   private static final Option SLICE = Option.integer("slice", 1, 100_000_000, 40);
   private static final Option QUEUE = Option.choice("queue", List.of("first-in", "round-robin"));
   private static final Layer WAITING = new Layer("waiting-by-turn", Layer.Kind.SERIES);
 
-  public static final Algorithm ALGORITHM = entry("time-sliced", List.of(SLICE, QUEUE), TimeSliced::new, AVOIDED, WAITING);
+  public static final Algorithm ALGORITHM =
+      entry("time-sliced", List.of(SLICE, QUEUE), TimeSliced::new, AVOIDED, WAITING);
 
   /** A search that has been asked for. */
   private static final class Request {
@@ -106,7 +108,12 @@ public final class TimeSliced extends Loner {
       // @line time-sliced.pause
       search.pause();
       queue.add(sharesFrames ? queue.size() : 0, request);
-      recorder.step("time-sliced.pause", sharesFrames ? "time-sliced.shares" : "time-sliced.pauses", request.agent.name(), allowed, queue.size() - 1);
+      recorder.step(
+          "time-sliced.pause",
+          sharesFrames ? "time-sliced.shares" : "time-sliced.pauses",
+          request.agent.name(),
+          allowed,
+          queue.size() - 1);
       recorder.clear(AVOIDED, Layer.NO_AGENT);
     } else {
       answer(request, search);
@@ -123,7 +130,12 @@ public final class TimeSliced extends Loner {
       request.search = search;
     } else {
       AgentDisplay.enter(recorder, request.agent, floor.turn());
-      recorder.step("time-sliced.slice", "time-sliced.resumes", request.agent.name(), floor.turn() - request.turn, left);
+      recorder.step(
+          "time-sliced.slice",
+          "time-sliced.resumes",
+          request.agent.name(),
+          floor.turn() - request.turn,
+          left);
       search.resume();
     }
     return search;

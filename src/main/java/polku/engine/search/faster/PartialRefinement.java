@@ -57,7 +57,10 @@ public final class PartialRefinement implements PathSearch {
               .within("pra", "pra.plan")
               .adding(List.of(LEVEL, ROUND), List.of()),
           Algorithm.Objection.NONE,
-          (context, agent) -> situation -> new PartialRefinement(situation, context.options().integer(CUT, Integer.MAX_VALUE / 2), 0));
+          (context, agent) ->
+              situation ->
+                  new PartialRefinement(
+                      situation, context.options().integer(CUT, Integer.MAX_VALUE / 2), 0));
 
   private final Situation situation;
   private final Context context;
@@ -262,7 +265,8 @@ public final class PartialRefinement implements PathSearch {
   }
 
   private boolean drawsCells() {
-    return recorder.wantsDetail() && context.world().size() <= MOST_CELLS_DRAWN / context.scene().agents().size();
+    return recorder.wantsDetail()
+        && context.world().size() <= MOST_CELLS_DRAWN / context.scene().agents().size();
   }
 
   private void showRegions(int onLevel) {

@@ -1,28 +1,31 @@
 package polku.engine.agents.optimal;
 
-import java.util.List;
-import java.util.Map;
-import polku.support.Problem;
-import java.util.TreeMap;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import com.google.gson.JsonObject;
 import static org.assertj.core.api.Assertions.assertThat;
-import static polku.support.Scenes.number;
 import static polku.support.Scenes.map;
+import static polku.support.Scenes.number;
 import static polku.support.Scenes.result;
 import static polku.support.Scenes.text;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import polku.support.Problem;
 
 class OptimalSolversTest {
   @Test
   void cbsGivesThePublishedOptimumOfEveryCourseInstance() throws IOException {
     assertThat(Problem.ofTheCourse())
         .hasSize(30)
-        .allSatisfy(problem -> assertThat(number(problem.solvedBy("cbs", ""), "sumOfCosts")).isEqualTo(problem.optimum()));
+        .allSatisfy(
+            problem ->
+                assertThat(number(problem.solvedBy("cbs", ""), "sumOfCosts"))
+                    .isEqualTo(problem.optimum()));
   }
 
   /** The hard instances mostly end at a limit, so they get a low one unless -DallRows is passed. */
@@ -38,7 +41,9 @@ class OptimalSolversTest {
         finished.merge(problem.isHard(), 1, Integer::sum);
       }
     }
-    System.out.printf("cbs finishes %d plain and %d hard instances%n", finished.get(false), finished.getOrDefault(true, 0));
+    System.out.printf(
+        "cbs finishes %d plain and %d hard instances%n",
+        finished.get(false), finished.getOrDefault(true, 0));
     assertThat(problems).hasSize(115).filteredOn(problem -> !problem.isHard()).hasSize(95);
     assertThat(finished.get(false)).isGreaterThanOrEqualTo(86);
   }
@@ -48,7 +53,10 @@ class OptimalSolversTest {
     assertThat(Problem.benchmarks())
         .filteredOn(problem -> problem.tasks().size() <= 4)
         .hasSizeGreaterThan(10)
-        .allSatisfy(problem -> assertThat(number(problem.solvedBy("joint-astar", ""), "sumOfCosts")).isEqualTo(problem.optimum()));
+        .allSatisfy(
+            problem ->
+                assertThat(number(problem.solvedBy("joint-astar", ""), "sumOfCosts"))
+                    .isEqualTo(problem.optimum()));
   }
 
   @Test
@@ -60,6 +68,7 @@ class OptimalSolversTest {
       JsonObject joint = problem.solvedBy("joint-astar", "");
       for (String split : List.of("cardinal", "first")) {
         JsonObject cbs = problem.solvedBy("cbs", "nodes: 300, split: " + split);
+        assertThat(joint.get("optimal").getAsBoolean()).isEqualTo(joint.has("sumOfCosts"));
         if (cbs.get("optimal").getAsBoolean() || text(cbs, "status").equals("no-path")) {
           assertThat(text(cbs, "status")).as("%s", problem).isEqualTo(text(joint, "status"));
           assertThat(cbs.get("sumOfCosts")).as("%s", problem).isEqualTo(joint.get("sumOfCosts"));
@@ -69,7 +78,8 @@ class OptimalSolversTest {
       for (String algorithm : List.of("hca", "whca", "pibt")) {
         JsonObject other = problem.solvedBy(algorithm, "");
         if (other.has("sumOfCosts")) {
-          assertThat(number(other, "sumOfCosts")).isGreaterThanOrEqualTo(number(joint, "sumOfCosts"));
+          assertThat(number(other, "sumOfCosts"))
+              .isGreaterThanOrEqualTo(number(joint, "sumOfCosts"));
         }
       }
     }
