@@ -48,6 +48,8 @@ public class Windowed extends Navigator {
               new Windowed(context, floor, context.options().integer(SpaceTime.WINDOW)));
 
   /** An agent's place at each turn from one on. */
+  @SuppressWarnings(
+      "ArrayRecordComponent") // It is never compared, and boxing each place would be slow.
   private record Booking(int turn, int[] path) {}
 
   final int window;
