@@ -463,6 +463,11 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <!-- A browser test mostly waits, which leaves a core for another. -->
+          <forkCount>2</forkCount>
+          <argLine>-XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

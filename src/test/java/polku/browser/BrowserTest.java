@@ -21,6 +21,8 @@ import polku.site.Site;
 abstract class BrowserTest {
   static final Server BUILT_IN = serve(CourseReader.builtIn());
 
+  private static Page enginePage;
+
   private final List<String> faults = new ArrayList<>();
   private final List<Page> pages = new ArrayList<>();
 
@@ -65,6 +67,15 @@ abstract class BrowserTest {
       new Player(player).settle();
     }
     return page;
+  }
+
+  /** For tests that only call the engine. They share it, so that the engine is compiled once. */
+  static Page enginePage() {
+    if (enginePage == null) {
+      enginePage = Chrome.BROWSER.newPage();
+      enginePage.navigate(BUILT_IN.address());
+    }
+    return enginePage;
   }
 
   /** A figure of a built-in lesson, by its number. */

@@ -176,7 +176,7 @@ class CatalogueContractTest extends BrowserTest {
   @ParameterizedTest
   @MethodSource("algorithms")
   void theBrowserGivesTheSameTraceAsTheJvm(String id) {
-    Page page = open(BUILT_IN, "", laptop());
+    Page page = enginePage();
     for (Scene scene : scenesFor(id)) {
       String written = Json.write(scene.toData());
       Run run = played(scene);

@@ -14,7 +14,12 @@ import java.util.stream.Stream;
 /** The one browser that all tests share. Without a browser they fail; they are never skipped. */
 final class Chrome {
   private static final List<String> COMMANDS =
-      List.of("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+      List.of(
+          "chromium-headless-shell",
+          "chromium",
+          "chromium-browser",
+          "google-chrome",
+          "google-chrome-stable");
 
   static final Browser BROWSER = launch();
 

@@ -26,7 +26,7 @@ class ExerciseParityTest extends BrowserTest {
 
   @Test
   void everyBuiltInExerciseIsDealtAndGradedTheSame() {
-    Page page = open(BUILT_IN, "algorithms/", laptop());
+    Page page = enginePage();
     CourseReader.builtIn().lessons().stream()
         .flatMap(lesson -> lesson.exercises().stream())
         .forEach(task -> compare(page, task.id(), task.definition()));

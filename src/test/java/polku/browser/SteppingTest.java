@@ -95,7 +95,7 @@ class SteppingTest extends BrowserTest {
 
     int step = player.step();
     Point middle = player.cell(2, 2, 5, 5);
-    Point onDisc = new Point(middle.x() - 14, middle.y() + 10);
+    Point onDisc = new Point(middle.x() - 12, middle.y() + 5);
     player.turn(2).awaitColour(onDisc, "agent-0");
     player.turn(3).awaitColour(onDisc, "agent-1");
     assertThat(player.step()).isEqualTo(step);

@@ -59,7 +59,7 @@ class EveryPlannerTest {
             .solvedBy(algorithm, "");
     assertThat(text(result, "status")).isIn("partial", "no-path");
     assertThat(text(result, "message"))
-        .containsPattern("Deadlock|Livelock|blocked|no way|cannot|No plan")
+        .containsPattern("Deadlock|Livelock|blocked|no way|cannot|[Nn]o plan")
         .doesNotContain("limit of", "budget");
     assertThat(number(result, "expanded")).isLessThan(5000);
   }

@@ -78,7 +78,7 @@ public final class Routing {
     }
     Message reason =
         Message.of(
-            SpaceTime.LISTING + "." + obstacle.kind(),
+            obstacle.kind().caption,
             context.world().nameOf(obstacle.place()),
             turn + obstacle.turn(),
             agent.name(),
