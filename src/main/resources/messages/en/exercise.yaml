@@ -114,6 +114,12 @@ exercise:
     bestiteration: Best iteration
     replans: New plans
     hits: Trips answered from the cache
+    revisits: Returns to a cell
+    unhindered: Agents that arrive with no bump
+    expandedbeforemoving: Expansions before the first move
+    nodes: Nodes in the tree
+    combinations: Combinations of moves
+    longestwait: Longest wait
     edits: Changes made
     status: Outcome
     admissible: Admissible h
