@@ -6,6 +6,7 @@ import { drawChanges } from "./changes.js";
 import { drawAgents, drawCornerNotes, drawTints, drawTrails, drawWalker } from "./draw-agents.js";
 import { drawDoubts, drawFocus, drawPaths, drawValues, hasSpentValues } from "./draw-search.js";
 import { drawShapes } from "./draw-shapes.js";
+import { movesByAgent, placeAt } from "./layers.js";
 
 /**
  * Draws a shot, from the ground up.
@@ -30,8 +31,22 @@ export function drawMap(pen, surface, shot, turn) {
   drawChanges(pen, surface, shot);
   if (setup.algorithm.manyAgents) drawAgents(pen, surface, shot, turn);
   else drawEnds(pen, surface, shot);
+  drawHalo(pen, surface, shot);
   if (setup.scopes.includes("turn") && !setup.algorithm.manyAgents)
     drawWalker(pen, surface, shot, turn);
+}
+
+/**
+ * On a large map, an agent that is followed would be lost among the rest.
+ * @param {Pen} pen
+ * @param {Surface} surface
+ * @param {Shot} shot
+ */
+function drawHalo(pen, surface, { frame, moves, followed, turn }) {
+  const path = surface.roomy ? undefined : movesByAgent(frame, moves)[followed];
+  if (!path) return;
+  const centre = surface.centre(placeAt(path, turn - (frame.skippedTurns ?? 0)));
+  pen.circle(centre, 12, { stroke: pen.colours.agent(followed), width: 3 });
 }
 
 /**

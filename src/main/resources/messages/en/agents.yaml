@@ -10,6 +10,7 @@ agents:
   by-bumping: "The agents get through only by bumping: {2} {2|bump|bumps}, all arrived by turn {0}, sum of costs {1}."
   through-each-other: Bumping is off, so they pass through each other and have arrived by turn {0}.
   not-arrived: "{0} {0|does|do} not end on {0|its goal|their goals}. {1}"
+  numbered-not-arrived: "{0|Agent|Agents} {0} {0|does|do} not end on {0|its goal|their goals}. {1}"
   unreachable: "{0} has no route to {1}, even with the map to itself."
   out-of-turns: The limit of {0} {0|turn|turns} was reached.
   deadlock: "From turn {0} nobody can move: {1} is blocked by {2}."

@@ -1,5 +1,7 @@
 package polku.engine.agents;
 
+import polku.engine.base.Numbers;
+
 import java.util.ArrayList;
 import java.util.List;
 import polku.engine.base.Cost;
@@ -73,7 +75,10 @@ final class Tally {
   }
 
   Message failure(Message cause) {
-    return Message.of("agents.not-arrived", AgentDisplay.namesOf(stranded), cause);
+    // A sentence that began with a bare number would seem to count them.
+    boolean areNumbered = !Double.isNaN(Numbers.parse(stranded.get(0).name()));
+    String id = areNumbered ? "agents.numbered-not-arrived" : "agents.not-arrived";
+    return Message.of(id, AgentDisplay.namesOf(stranded), cause);
   }
 
   Data fields(int conflicts, int replans, int expandedBeforeMoving, Data own) {

@@ -26,7 +26,7 @@ constrains: "Node {0} adds a constraint: **{1}**. Only that agent plans again."
 same-cost: "{1} has another path that is as quick. **Node {0}** still costs **{2}**, and has {3} {3|conflict|conflicts}."
 dearer: "{1} now arrives later. **Node {0}** costs **{2}**, and has {3} {3|conflict|conflicts}."
 dead-end: "Its constraints leave {1} no path, so **node {0}** is dropped."
-found: "**Node {0}** has no conflict, and no open node is cheaper. So its sum of costs, **{1}**, is the least. It took {2} {2|node|nodes}."
+found: "**Node {0}** has no conflict, and no open node is cheaper. So its sum of costs, **{1}**, is the least. {2} {2|node was|nodes were} expanded."
 gives-up: "{0} What is left is the plan with the fewest conflicts."
 too-large: The search has split its limit of {0} nodes.
 impossible: "There is no plan: every branch of the tree has come to a dead end."

@@ -33,6 +33,12 @@ import polku.text.Json;
  * numbers that it quotes; these check what the thesis says must happen.
  */
 class ThesisSituationsTest {
+  @Test
+  void anAgentWithNoRouteLeavesTheOthersAlone() {
+    JsonObject result = result("whca", "", map("A.#.a", "B.#..", "b.#.."));
+    assertThat(result.get("paths").toString()).isEqualTo("[[[0,0]],[[0,1],[0,2]]]");
+  }
+
   private static final Course COURSE = CourseReader.builtIn();
   private static final List<Integer> CORRIDOR = List.of(1, 1);
 

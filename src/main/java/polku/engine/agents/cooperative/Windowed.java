@@ -133,7 +133,11 @@ public class Windowed extends Navigator {
     Heuristic known = distances[agent.index()];
     Heuristic toGoal = known != null ? known : distancesFor(agent);
     distances[agent.index()] = toGoal;
-    return searchWindow(agent, toGoal);
+    int here = floor.placeOf(agent);
+    // With no route at all, every move would look alike, and it would wander into the others.
+    return searchWindow(
+        agent,
+        place -> Double.isFinite(toGoal.estimate(here)) ? toGoal.estimate(place) : place == here ? 0 : 1);
   }
 
   private Heuristic distancesFor(Agent agent) {

@@ -28,7 +28,7 @@ import polku.engine.world.Heuristic;
  */
 public final class PushAside extends Loner {
   private static final Option PUSH = Option.choice("push", List.of("always", "last-resort"));
-  private static final Layer TO_CLEAR = new Layer("to-clear", Layer.Kind.AREA, Layer.Tone.WARM);
+  private static final Layer TO_CLEAR = new Layer("to-clear", Layer.Kind.AREA, Layer.Tone.SPECIAL);
 
   /** How long an agent waits for another to step aside, before it looks for a way round. */
   private static final int POLITE_TURNS = 6;
