@@ -100,6 +100,12 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
@@ -196,6 +202,12 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -368,19 +380,35 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <mainClass>polku.browser.Exports</mainClass>
+          <targetDirectory>${web.directory}/engine</targetDirectory>
+          <jsModuleType>ES2015</jsModuleType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <minifying>${teavm.minifying}</minifying>
+        </configuration>
         <executions>
           <execution>
+            <id>whole-engine</id>
             <phase>process-classes</phase>
             <goals>
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>polku.browser.Exports</mainClass>
-              <targetDirectory>${web.directory}/engine</targetDirectory>
               <targetFileName>core.js</targetFileName>
-              <jsModuleType>ES2015</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <minifying>${teavm.minifying}</minifying>
+            </configuration>
+          </execution>
+          <execution>
+            <id>basic-engine</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <targetFileName>basic-core.js</targetFileName>
+              <transformers>
+                <transformer>polku.browser.BasicEdition</transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>
@@ -401,6 +429,7 @@
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${web.directory}/engine/core.js</argument>
+                <argument>${web.directory}/engine/basic-core.js</argument>
               </arguments>
             </configuration>
           </execution>
@@ -440,7 +469,7 @@
             <configuration>
               <mainClass>polku.build.MessageModule</mainClass>
               <arguments>
-                <argument>${web.directory}/engine/messages.js</argument>
+                <argument>${web.directory}/engine</argument>
               </arguments>
             </configuration>
           </execution>

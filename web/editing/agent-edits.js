@@ -1,6 +1,6 @@
 // Edits make a new scene, and give back the old one where they would make it invalid.
 
-/** @import { FullScene, Setup, World } from "../player/types.js" */
+/** @import { FlatWorld as World, FullScene, Setup } from "../player/types.js" */
 /** @import { Place } from "../engine/types.js" */
 /** @typedef {{ agent: number, end: "from" | "to" }} Marker an agent's start or goal */
 

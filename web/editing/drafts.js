@@ -72,17 +72,21 @@ export class Drafts {
     this.#note = { text, runs: this.latest.runs, draft: this.latest };
   }
 
-  /** @param {Variant[]} runs */
-  setRuns(runs) {
-    this.change({ ...this.latest, runs });
+  /**
+   * @param {Variant[]} runs
+   * @param {object} [gesture]
+   */
+  setRuns(runs, gesture) {
+    this.change({ ...this.latest, runs }, gesture);
   }
 
   /**
    * @param {string} name
    * @param {string} value
    * @param {number} [only] the run to set it for; by default every one that has the option
+   * @param {object} [gesture]
    */
-  setOption(name, value, only) {
+  setOption(name, value, only, gesture) {
     const runs = this.latest.runs.map((run, index) => {
       const offered = this.#algorithmOf(run)?.options.some((option) => option.name === name);
       if (!offered || (only !== undefined && only !== index)) return run;
@@ -92,7 +96,7 @@ export class Drafts {
         options: { ...run.options, [name]: value },
       };
     });
-    this.setRuns(runs);
+    this.setRuns(runs, gesture);
   }
 
   /**

@@ -4,7 +4,7 @@
 /** @import { Marker } from "./agent-edits.js" */
 
 import { say } from "../player/words.js";
-import { movesByAgent, placeAt } from "../views/layers.js";
+import { flatWorld, movesByAgent, placeAt } from "../views/layers.js";
 import { addAgent, markerAt, moveMarker, trade, written } from "./agent-edits.js";
 import { addNode, connect, moveNode, removeNode } from "./graph-edits.js";
 import { cellsBetween, dropWall, paint, symbolForStroke } from "./grid-edits.js";
@@ -101,7 +101,7 @@ export class Editor {
     if (this.#stroke?.dragged) {
       this.held = undefined;
       if (held && place !== undefined && "marker" in held)
-        this.#edit(trade(scene, setup.world, held.marker, held.origin, place));
+        this.#edit(trade(scene, flatWorld(setup), held.marker, held.origin, place));
       if (held && place !== undefined && "edgeFrom" in held)
         this.#edit(connect(scene, held.edgeFrom, place));
     }
@@ -125,7 +125,7 @@ export class Editor {
    */
   #begin({ place, point }, stroke) {
     const { scene, setup } = this.#figure;
-    const { world } = setup;
+    const world = flatWorld(setup);
     const { tool } = this;
     if (place === undefined) {
       if (tool === "node" && point && world.kind === "graph")
@@ -167,7 +167,7 @@ export class Editor {
     const { scene, setup } = this.#figure;
     const { held } = this;
     if (held && "marker" in held && place !== undefined)
-      this.#edit(moveMarker(scene, setup.world, held.marker, place));
+      this.#edit(moveMarker(scene, flatWorld(setup), held.marker, place));
     if (held && "node" in held && point && setup.world.kind === "graph")
       this.#edit(moveNode(scene, setup.world, held.node, point));
   }

@@ -53,6 +53,8 @@ export interface WorkbenchHandle {
   readScene(scene: Located, source: string, files: Files): Opened;
   open(current: object, files: Files, rows: number): Opened;
   generate(current: object, settings: object): Opened;
+  /** Reads the next part of an OBJ file, ahead of opening it. Returns how far it is, up to 1. */
+  preview(text: string, name: string, goesOn: boolean): number;
   lastWorld(): WorldHandle;
   save(run: RunHandle, format: string, mapName: string): { text: string; notes: string[] };
 }

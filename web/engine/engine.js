@@ -1,5 +1,6 @@
 import { createEngine } from "./core.js";
+import meshTemplates from "./mesh-messages.js";
 import templates from "./messages.js";
 
-/** The compiled engine, shared by the public API and the player's worker. */
-export const engine = createEngine(templates);
+/** The whole compiled engine, shared by the public API and the workers. */
+export const engine = createEngine({ ...templates, ...meshTemplates });

@@ -10,7 +10,7 @@ import templates from "./messages.js";
 const worlds = new WeakMap();
 
 /**
- * Reads a Moving AI map or a drawn map, once, for any number of runs.
+ * Reads a Moving AI map, a drawn map or an OBJ navmesh, once, for any number of runs.
  * @param {string} text
  * @param {string} [fileName] for error messages
  * @returns {WorldFacts}

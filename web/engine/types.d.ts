@@ -1,13 +1,16 @@
 // The types of the public JavaScript API. docs/javascript.md explains them.
 
-/** A cell as [x, y], or the name of a graph's node. */
-export type Place = [number, number] | string;
+/** A cell as [x, y], a point on a mesh as [x, y, z], or the name of a graph's node. */
+export type Place = [number, number] | [number, number, number] | string;
 
 export interface WorldFacts {
   kind: string;
   width?: number;
   height?: number;
   passable?: number;
+  triangles?: number;
+  components?: number;
+  area?: number;
 }
 
 export interface SceneAgent {
@@ -40,6 +43,7 @@ export interface Scene {
   map?: string;
   terrain?: Record<string, number>;
   graph?: object;
+  mesh?: object;
   from?: Place;
   to?: Place;
   agents?: SceneAgent[];
@@ -75,6 +79,18 @@ export interface Result {
   sumOfCosts?: number;
   makespan?: number;
   optimal?: boolean;
+  length?: number;
+  searchCost?: number;
+  cells?: number;
+  links?: number;
+  bytes?: number;
+  locating?: number;
+  editing?: number;
+  triangles?: number;
+  vertices?: [number, number, number][];
+  faces?: [number, number, number][];
+  axis?: [x: number, y: number, z: number, clearance: number][];
+  clearance?: number;
 }
 
 /** The texts are null in a run that keeps no trace. */

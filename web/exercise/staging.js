@@ -40,7 +40,16 @@ export function edited({ drafts, figure, tools }) {
       ([name, value]) => figure.runs[index].options[name] !== value,
     ),
   );
-  const { map, graph, agents, edits } = scene;
+  const { map, graph, mesh, agents, edits } = scene;
   const terrain = tools.includes("terrain") ? scene.terrain : undefined;
-  return { map, terrain, graph, agents, edits, options: Object.fromEntries(options) };
+  // Only its settings can change, and the text of a mesh would fill the learner's storage.
+  return {
+    map: mesh ? undefined : map,
+    terrain,
+    graph,
+    mesh,
+    agents,
+    edits,
+    options: Object.fromEntries(options),
+  };
 }

@@ -179,7 +179,7 @@ class PolkuExperiment extends HTMLElement {
         </div>
         ${this.#error ? html`<p class="problem" role="alert">${this.#error}</p>` : nothing}
         ${chart}
-        <p class="hint">${say(done === 0 ? "experiment.before" : "experiment.after")}</p>
+        <p class="hint">${say(done === 0 ? (this.#setup.measures.some(({ id }) => id === "time") ? "experiment.before-timed" : "experiment.before") : "experiment.after")}</p>
         <details>
           <summary>${say("experiment.table")}</summary>
           <div class="means" tabindex="0">${table([axis, ...series], means)}</div>

@@ -26,7 +26,11 @@ export function resultsPanel({ insight: { optima } }, session) {
     return [
       name,
       outcome,
-      gap(cost, proved?.sumOfCosts ?? optima?.[index], setup.algorithm.manyAgents && !proved),
+      gap(
+        cost,
+        proved?.sumOfCosts ?? proved?.cost ?? optima?.[index],
+        setup.algorithm.manyAgents && !proved,
+      ),
       expanded,
       result?.peakNodes ?? "…",
     ];

@@ -8,6 +8,9 @@ import { say } from "../player/words.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { nameOf } from "../views/facts.js";
 
+const ONLY_FOR_MESHES = ["smooth", "points", "radius", "height", "representation", "spacing"];
+const NOT_FOR_MESHES = ["moves", "corners", "sensor", "departs"];
+
 /**
  * Every option of the run, with its help.
  * @param {Shot} shot
@@ -21,10 +24,10 @@ export function settingsPanel({ setup, name }, session) {
     (value) => session.drafts.edit({ ...scene, seed: Number(value) }),
     { type: "number" },
   );
-  const settings = setup.algorithm.options.map((option) => [
-    optionControl(session, option, session.focus),
-    option.help,
-  ]);
+  const idle = session.isOnMesh ? NOT_FOR_MESHES : ONLY_FOR_MESHES;
+  const settings = setup.algorithm.options
+    .filter(({ name }) => !idle.includes(name))
+    .map((option) => [optionControl(session, option, session.focus), option.help]);
   return html`
     ${session.compares ? html`<p class="empty pinned">${say("panel.settings-of", name)}</p>` : nothing}
     ${[...settings, [seed, say("panel.seed-help")]].map(([control, help]) => html`<div class="setting">${control}<p>${help}</p></div>`)}`;

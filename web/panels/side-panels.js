@@ -1,6 +1,7 @@
 /** @import { LayerKind, Shot } from "../player/types.js" */
 /** @import { Session } from "../player/session.js" */
 
+import { meshes } from "../player/meshes.js";
 import { say } from "../player/words.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { agentsPanel, conflictsPanel, reservationsPanel } from "./agent-panels.js";
@@ -41,6 +42,11 @@ const PANELS = {
     applies: ({ setup }) => setup.algorithm.options.some(({ type }) => type === "formula"),
   },
   graph: { render: graphPanel, upper: true, applies: ({ setup }) => setup.world.kind === "graph" },
+  mesh: {
+    render: (shot, session) => meshes().meshPanel(shot, session),
+    upper: true,
+    applies: ({ setup }) => setup.world.kind === "mesh",
+  },
   agents: {
     render: agentsPanel,
     upper: true,

@@ -2,6 +2,7 @@
 /** @import { Session } from "./session.js" */
 
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { meshes } from "./meshes.js";
 import { nests } from "./session.js";
 import { button } from "./widgets.js";
 import { canSay, say } from "./words.js";
@@ -51,13 +52,15 @@ function unbroken(text) {
  * @param {Session | undefined} session given if the name is to turn the panels to its run
  * @param {number} run
  */
-export function paneHeading({ name, frame, progress }, session, run) {
+export function paneHeading({ name, frame, progress, setup }, session, run) {
   const cost =
     frame.step === progress.steps - 1 && progress.result?.status === "solved"
       ? (progress.result.sumOfCosts ?? progress.result.cost)
       : undefined;
-  const score =
-    cost === undefined
+  const searches = setup.scopes.includes("expansion") || setup.world.kind !== "mesh";
+  const score = !searches
+    ? ""
+    : cost === undefined
       ? say("player.score", frame.expanded)
       : say("player.final-score", frame.expanded, cost);
   const title = session
@@ -87,5 +90,5 @@ export function notices(session) {
         : say(`player.${halt}`),
     );
   if (session.error) texts.unshift(session.error);
-  return html`<div class="notices" role="status">${texts.map((text) => html`<p>${text}</p>`)}</div>`;
+  return html`<div class="notices" role="status">${texts.map((text) => html`<p>${text}</p>`)}${session.isOnMesh ? meshes().notice(session) : nothing}</div>`;
 }

@@ -1,5 +1,6 @@
 /** @import { Command, Errands, Report } from "./types.js" */
 
+import { hasMeshes } from "./meshes.js";
 import { say } from "./words.js";
 
 /** @type {Map<number, Connection>} */
@@ -14,7 +15,9 @@ let broken = false;
 /** Starts the page's worker, if nothing has yet. */
 export function pageWorker() {
   if (worker) return worker;
-  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker = new Worker(new URL(hasMeshes() ? "./worker.js" : "./basic-worker.js", import.meta.url), {
+    type: "module",
+  });
   worker.onmessage = ({ data }) => {
     connections.get(data.player)?.receive(data);
     if (data.error === undefined)

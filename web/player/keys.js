@@ -54,7 +54,7 @@ const BINDINGS = [
     id: "zoom",
     keys: ["+", "=", "-", "0"],
     needs: "zoom",
-    act: ({ camera }, _, which) =>
+    act: ({ zoomer: camera }, _, which) =>
       which === 3 ? camera.fit() : camera.zoomBy(which === 2 ? 2 / 3 : 1.5),
   },
   { id: "pan", keys: [], needs: "zoom" },

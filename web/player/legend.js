@@ -3,10 +3,26 @@
 
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { heatAgents } from "../views/layers.js";
+import { meshes } from "./meshes.js";
 import { menu } from "./widgets.js";
 import { canSay, say } from "./words.js";
 
-const KEYED = ["intent", "lines", "spots", "area", "boxes", "field", "seen"];
+const KEYED = [
+  "intent",
+  "lines",
+  "spots",
+  "area",
+  "boxes",
+  "field",
+  "seen",
+  "strokes",
+  "tiles",
+  "faces",
+  "discs",
+];
+
+/** These say what they are by their colour, or in the caption. */
+const UNKEYED = ["pulled", "portal", "latest", "sight-lines"];
 
 /**
  * What the map's colours and numbers mean, or the facts of the place pointed at.
@@ -31,7 +47,14 @@ export function legend(session, shot, pointedAt, hasNumbers) {
       ${!setup.scopes.includes("expansion") ? nothing : [key("open", counted ? say("player.open-count", search.openCount) : say("player.open")), key("closed", counted ? say("player.closed-count", search.closedCount) : say("player.closed"))]}
       ${shot.insight.audit?.overestimated.length ? key("doubted", say("player.overestimated")) : nothing}
       ${ownKeys(session).map(([look, text]) => key(look, text))}
-      ${layerOf("path") ? key("path", say("layer.path")) : nothing}
+      ${
+        session.isOnMesh
+          ? meshes()
+              .keysOf(shot)
+              .map(([look, text]) => key(look, text))
+          : nothing
+      }
+      ${layerOf(session.isOnMesh ? "track" : "path") ? key("path", say("layer.path")) : nothing}
       ${costlyTerrains(shot).map((cost) => key(cost > 1 ? "costly" : "cheap", say("player.terrain", cost)))}
       ${layerOf("reservation") ? key("reserved", say("player.reserved")) : nothing}
       ${layerOf("bump") ? key("conflict", say("player.conflict")) : nothing}
@@ -41,7 +64,8 @@ export function legend(session, shot, pointedAt, hasNumbers) {
 }
 
 /** What the algorithms draw of their own ideas. @param {Session} session */
-function ownKeys({ setups }) {
+function ownKeys({ setups, compares }) {
+  const unkeyed = compares ? [...UNKEYED, "left-side", "right-side"] : UNKEYED;
   const keys = setups.flatMap(({ algorithm, layers, scopes }) => {
     const otherKind = `${algorithm.id}.other-kind`;
     const repairs = scopes.includes("turn") && algorithm.id !== "bidirectional";
@@ -49,7 +73,12 @@ function ownKeys({ setups }) {
       ...(canSay(otherKind) ? [["other", say(otherKind)]] : []),
       ...(canSay(otherKind) && repairs ? [["old", say("player.untouched")]] : []),
       ...layers
-        .filter(({ kind }) => KEYED.includes(kind) && !(algorithm.manyAgents && kind === "field"))
+        .filter(
+          ({ id, kind }) =>
+            KEYED.includes(kind) &&
+            !unkeyed.includes(id) &&
+            !(algorithm.manyAgents && kind === "field"),
+        )
         .map(({ id, kind, tone }) => [`of-${kind} ${tone}`, say(`layer.${id}`)]),
     ];
   });
@@ -94,6 +123,7 @@ function heatMenu(session, { setup, heatAgent }, layer) {
  */
 function reading(session, { search, setup }) {
   const { held, tool } = session.editor;
+  if (session.isOnMesh) return "";
   if (held)
     return say(
       "edgeFrom" in held

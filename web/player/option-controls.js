@@ -2,6 +2,7 @@
 /** @import { Session } from "./session.js" */
 
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { meshes } from "./meshes.js";
 import { MOST_RUNS, suitable, switched, withAnotherRun } from "./runs.js";
 import { button, enteredValue, iconButton, menu } from "./widgets.js";
 import { say } from "./words.js";
@@ -23,7 +24,11 @@ export function optionControl(session, option, only) {
       algorithm.options.some((each) => each.name === name),
     );
   const value = session.drafts.latest.runs[run]?.options[name] ?? String(option.default);
-  const set = (/** @type {string} */ entered) => session.drafts.setOption(name, entered, only);
+  /** @type {(entered: string, gesture?: object) => void} */
+  const set = (entered, gesture) => session.drafts.setOption(name, entered, only, gesture);
+  const { world } = session.setup;
+  const slider = world.kind === "mesh" && meshes().slider(world, option, value, set);
+  if (slider) return slider;
   if (type === "boolean") {
     return menu(
       name,

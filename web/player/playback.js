@@ -1,8 +1,5 @@
-/** @import { RunHandle, WorldHandle } from "../engine/core.js" */
-/** @import { Scene } from "../engine/types.js" */
+/** @import { RunHandle } from "../engine/core.js" */
 /** @import { Breakpoint, Found, Insight, Landmarks, Moment, Position, Progress, Watch } from "./types.js" */
-
-import { engine } from "../engine/engine.js";
 
 /** Enough to finish a lesson's scene before its first frame, and little enough to feel instant. */
 const UNITS_BEFORE_FIRST_FRAME = 20_000;
@@ -11,8 +8,7 @@ const STEPS_AT_A_TIME = 20_000;
 
 /** In the worker: the runs of one figure, and its place in them. */
 export class Playback {
-  /** @type {RunHandle[]} */
-  runs = [];
+  runs;
   /** @type {Progress["result"][]} */
   #results = [];
   #prepared = false;
@@ -42,14 +38,13 @@ export class Playback {
   #located;
 
   /**
-   * @param {WorldHandle} world
-   * @param {Scene[]} scenes which state no world of their own
+   * @param {RunHandle[]} runs which have not begun
    * @param {Landmarks} landmarks
    */
-  constructor(world, scenes, landmarks) {
+  constructor(runs, landmarks) {
     const { until, at = until } = landmarks;
     this.#landmarks = landmarks;
-    for (const scene of scenes) this.runs.push(engine.startIn(world, scene, true));
+    this.runs = runs;
     this.#walks =
       this.runs.length > 1 && this.setups().every(({ scopes }) => scopes.includes("turn"));
     this.#advance(

@@ -9,6 +9,7 @@ import { tourBar } from "./guide.js";
 import { keyList, obeyKey } from "./keys.js";
 import { legend } from "./legend.js";
 import { linkTo } from "./link.js";
+import { meshes } from "./meshes.js";
 import { Session } from "./session.js";
 import { toolbar } from "./toolbar.js";
 import { transport } from "./transport.js";
@@ -29,7 +30,7 @@ export class PolkuPlayer extends HTMLElement {
   figure;
   /** @type {Session | undefined} */
   session;
-  /** @type {MapView[]} */
+  /** @type {(MapView | import("../mesh/view.js").MeshView)[]} */
   maps = [];
   presenting = false;
   /** An exercise's question, to be shown beside the map. @type {Element | undefined} */
@@ -134,9 +135,11 @@ export class PolkuPlayer extends HTMLElement {
       render(html`<p class="waiting">${session.error || say("player.loading")}</p>`, this);
       return;
     }
+    const View = session.isOnMesh ? meshes().MeshView : MapView;
+    for (const map of this.maps.splice(this.maps[0] instanceof View ? shots.length : 0))
+      map.dispose();
     while (this.maps.length < shots.length)
-      this.maps.push(new MapView(session, this.maps.length, this));
-    for (const map of this.maps.splice(shots.length)) map.dispose();
+      this.maps.push(new View(session, this.maps.length, this));
     const shot = shots[session.focus];
     this.#keepSpaceTime(session.view === "map" ? undefined : session);
     const { bare, hidesTurns } = session.bounds;
@@ -150,6 +153,7 @@ export class PolkuPlayer extends HTMLElement {
         <div class="pane">
           ${session.compares ? paneHeading(each, allSpeak ? undefined : session, index) : nothing}
           ${this.maps[index].element}
+          ${session.isOnMesh ? meshes().criteria(session, index) : nothing}
           ${allSpeak ? caption(each, [], announces) : nothing}
         </div>`,
     );
@@ -160,7 +164,7 @@ export class PolkuPlayer extends HTMLElement {
             ${toolbar(session, this)}
             <div class="panes">${session.view === "space-time" ? nothing : panes}${this.#spaceTime?.element}</div>
             ${legend(session, shot, this.maps.map((map) => map.pointedAt(shots)).find(Boolean), this.maps[0].hasNumbers)}
-            ${hidesTurns ? nothing : turnBar(session, shot)}
+            ${session.isOnMesh ? meshes().viewBar(session, shot) : hidesTurns ? nothing : turnBar(session, shot)}
           </div>
           ${this.aside ?? nothing}
           ${tourBar(session, this)}

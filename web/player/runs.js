@@ -2,6 +2,7 @@
 
 /** @import { Algorithm, Draft, Setup, Variant } from "./types.js" */
 
+import { kindOf } from "./scene-file.js";
 import { say } from "./words.js";
 
 export const MOST_RUNS = 4;
@@ -24,7 +25,7 @@ export function suitable(catalogue, scene) {
   return catalogue.filter(
     ({ id, manyAgents, worlds }) =>
       (manyAgents || scene.agents.length === 1) &&
-      worlds.includes(scene.graph ? "graph" : "grid") &&
+      worlds.includes(kindOf(scene)) &&
       (id !== REPLAY || scene.plan !== undefined),
   );
 }

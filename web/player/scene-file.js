@@ -23,11 +23,16 @@ export function sceneFile({
  * and the world its shape.
  * @param {FullScene} scene
  */
-export function numbering({ map = "", graph, agents }) {
+export function numbering({ map = "", graph, mesh, agents }) {
   const extent = `${map.indexOf("\n")} ${map.length}`;
   return {
     extent,
-    places: `${extent} ${graph?.nodes.length}`,
+    places: `${extent} ${graph?.nodes.length} ${JSON.stringify(mesh)}`,
     agents: agents.map(({ name }) => name).join("\n"),
   };
+}
+
+/** @param {FullScene} scene */
+export function kindOf({ graph, mesh }) {
+  return mesh ? "mesh" : graph ? "graph" : "grid";
 }

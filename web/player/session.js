@@ -15,9 +15,10 @@ import {
 import { ask, Connection } from "./connection.js";
 import { Guide } from "./guide.js";
 import { Inquiry } from "./inquiry.js";
+import { hasMeshes, meshes } from "./meshes.js";
 import { Metronome } from "./metronome.js";
 import { nameOfRun } from "./runs.js";
-import { numbering, sceneFile } from "./scene-file.js";
+import { kindOf, numbering, sceneFile } from "./scene-file.js";
 
 import { WorldClock } from "./world-clock.js";
 
@@ -30,8 +31,12 @@ const STOPS_A_SECOND = new Map([
 ]);
 const LARGE_STOPS_A_SECOND = 0.6;
 
-const GRID_TOOLS = ["wall", "mud", "terrain", "drop"];
-const GRAPH_TOOLS = ["node", "edge"];
+/** Besides "move" and "why", which work on any world. */
+const TOOLS_FOR = {
+  grid: ["wall", "mud", "terrain", "erase", "agent", "drop"],
+  graph: ["node", "edge", "erase", "agent"],
+  mesh: ["vertex", "triangle", "erase", "paint", "jump", "fall", "crawl"],
+};
 
 /** The state of one player, and all that can be done to it. It draws nothing. */
 export class Session {
@@ -72,6 +77,8 @@ export class Session {
   /** @type {WeakMap<Command, { draft: Draft, turn?: number }>} */
   #loading = new WeakMap();
   #watchSent = "";
+  /** @type {import("../mesh/state.js").MeshState | undefined} */
+  #mesh;
   /** Where to open the next draft, if not where the player is. @type {{ at?: number | Moment, turn?: number } | undefined} */
   #opening;
 
@@ -101,6 +108,21 @@ export class Session {
     return this.setups[this.focus];
   }
 
+  get isOnMesh() {
+    return this.setup?.world.kind === "mesh";
+  }
+
+  /** Only for a page that has the code for meshes. */
+  get mesh() {
+    this.#mesh ??= new (meshes().MeshState)(this);
+    return this.#mesh;
+  }
+
+  /** What the buttons and the keys for zooming act on. */
+  get zoomer() {
+    return this.isOnMesh ? this.mesh.viewpoint : this.camera;
+  }
+
   get compares() {
     return this.drafts.shown.runs.length > 1;
   }
@@ -111,7 +133,7 @@ export class Session {
   }
 
   get view() {
-    return this.hasViews ? this.chosenView : "map";
+    return this.hasViews && this.chosenView !== "3d" ? this.chosenView : "map";
   }
 
   /** Whether the algorithms plan as the turns go by, and not all before the first. */
@@ -121,14 +143,14 @@ export class Session {
 
   /** @returns {Tool[]} */
   get tools() {
-    if (!this.figure.tools) return this.scene.graph ? ["move"] : ["move", "wall", "mud", "erase"];
+    const kind = kindOf(this.scene);
+    if (!this.figure.tools) return kind === "grid" ? ["move", "wall", "mud", "erase"] : ["move"];
     const unfit = [
-      ...(this.scene.graph ? GRID_TOOLS : GRAPH_TOOLS),
       this.scene.agents.length > 1 && "drop",
+      kind === "graph" && !this.figure.tools.includes("node") && "erase",
     ];
-    const erasesNodes = this.figure.tools.includes("node");
     return this.figure.tools.filter(
-      (tool) => !unfit.includes(tool) && (tool !== "erase" || !this.scene.graph || erasesNodes),
+      (tool) => ["move", "why", ...TOOLS_FOR[kind]].includes(tool) && !unfit.includes(tool),
     );
   }
 
@@ -294,6 +316,7 @@ export class Session {
   /** @param {boolean} forwards */
   undo(forwards) {
     this.editor.cancel();
+    this.#mesh?.tools.cancel();
     this.drafts.undo(forwards);
   }
 
@@ -326,7 +349,11 @@ export class Session {
       turn,
       step: this.compares ? undefined : this.grain,
       unfold: this.unfolded,
-      view: this.view === "map" ? undefined : this.view,
+      view: this.isOnMesh ? this.mesh.chosenView : this.view === "map" ? undefined : this.view,
+      floors:
+        this.isOnMesh && Number.isFinite(this.mesh.viewpoint.ceiling)
+          ? this.mesh.viewpoint.ceiling
+          : undefined,
     };
   }
 
@@ -391,6 +418,7 @@ export class Session {
     this.grain = step ?? (runs.length > 1 ? "expansion" : "line");
     this.unfolded = unfold ?? (this.grain === "line" || this.grain === "expansion");
     this.chosenView = figure.view ?? "map";
+    if (scene.mesh && hasMeshes()) this.mesh.prepare(figure);
     this.#opening = { at: at ?? tour?.[0].at, turn };
     return { scene, runs, name };
   }
@@ -470,6 +498,8 @@ export class Session {
   #accept(draft, setups, fresh) {
     const resized = numbering(draft.scene).extent !== numbering(this.drafts.shown.scene).extent;
     if (fresh || resized) this.camera.fit();
+    // An exercise loads its figure afresh for each question, and the view should stay.
+    if (resized || (fresh && !this.bounds.bare)) this.#mesh?.viewpoint.fit();
     if (draft.runs.length > this.drafts.shown.runs.length) this.inquiry.wanted = "results";
     this.error = "";
     this.setups = setups;
@@ -520,6 +550,7 @@ export class Session {
         this.clock.turn = collision.turn;
     } else if (this.playing && this.atEnd && !this.busy) {
       this.pause();
+      if (this.isOnMesh) this.mesh.walk();
       if (!this.progress?.bounded && this.setup.algorithm.manyAgents && !this.walks)
         this.clock.walk();
     }

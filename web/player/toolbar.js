@@ -4,6 +4,7 @@
 
 import { brushes } from "../editing/grid-edits.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
+import { meshes } from "./meshes.js";
 import { optionControl, runControls } from "./option-controls.js";
 import { button, iconButton, menu } from "./widgets.js";
 import { say } from "./words.js";
@@ -26,6 +27,7 @@ export function toolbar(session, player) {
         .find((option) => option.name === name) ?? [],
   );
   if (tools.length + controls.length + buttons.length === 0) return nothing;
+  if (session.isOnMesh && !meshes().needsToolbar(session)) return nothing;
   const resets = tools.length + controls.length > 0 && !session.offers("undo");
   return html`
     <div class="toolbar">
@@ -44,6 +46,9 @@ function toolButtons(session) {
   const { editor, tools, scene, setup } = session;
   if (tools.length === 0 && session.figure.controls?.includes("order"))
     return html`<span class="hint">${say("player.order-help")}</span>`;
+  // The bar under a mesh says how its tool is used.
+  if (tools.length < 2 && session.isOnMesh)
+    return tools[0] === "paint" ? meshes().costMenu(session) : nothing;
   if (tools.length < 2)
     return tools.map((tool) => html`<span class="hint">${say(`player.tool-help.${tool}`)}</span>`);
   const brushMenu = () =>
@@ -68,10 +73,10 @@ function toolButtons(session) {
         help: say(
           tool === "erase" && scene.graph
             ? "player.tool-help.erase-node"
-            : `player.tool-help.${tool}`,
+            : `player.tool-help.${tool}${scene.mesh && (tool === "erase" || tool === "move") ? "-mesh" : ""}`,
         ),
       })}
-      ${tool === "terrain" ? brushMenu() : nothing}`,
+      ${tool === "terrain" ? brushMenu() : tool === "paint" ? meshes().costMenu(session) : nothing}`,
   );
   return html`<div class="tools" role="group" aria-label=${say("player.tools")}>${buttons}</div>`;
 }
@@ -81,7 +86,7 @@ function toolButtons(session) {
  * @param {PolkuPlayer} player
  */
 function extraButtons(session, player) {
-  const { camera, drafts } = session;
+  const { zoomer: camera, drafts } = session;
   const { agents } = session.setup;
   const all = {
     view: () =>

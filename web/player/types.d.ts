@@ -2,11 +2,14 @@
 
 import type { ExercisesHandle, WorkbenchHandle } from "../engine/core.js";
 import type { Place, Result, Scene, SceneAgent } from "../engine/types.js";
+import type { MeshSettings, MeshWorld } from "../mesh/types.js";
 
 /** A scene as the engine writes it: self-contained, with every agent listed. */
 export interface FullScene extends Scene {
   agents: (SceneAgent & { name: string; to: Place })[];
   graph?: FullGraph;
+  /** Every scene on a mesh has this, if only empty. */
+  mesh?: MeshSettings;
   edits?: { turn: number; wall?: Place; mud?: Place; clear?: Place; edge?: (string | number)[] }[];
 }
 
@@ -54,9 +57,24 @@ export interface Bounds {
 }
 
 export type Tool =
-  "move" | "why" | "wall" | "mud" | "terrain" | "node" | "edge" | "erase" | "agent" | "drop";
+  | "move"
+  | "why"
+  | "wall"
+  | "mud"
+  | "terrain"
+  | "node"
+  | "edge"
+  | "erase"
+  | "agent"
+  | "drop"
+  | "vertex"
+  | "triangle"
+  | "paint"
+  | "jump"
+  | "fall"
+  | "crawl";
 
-export type View = "map" | "space-time" | "both";
+export type View = "map" | "space-time" | "both" | "3d";
 
 export interface Variant {
   algorithm: string;
@@ -76,6 +94,8 @@ export interface Figure extends Draft, Bounds {
   step?: string;
   unfold?: boolean;
   view?: View;
+  /** On a mesh, the height above which all is faded out. */
+  floors?: number;
   tools?: Tool[];
   panels?: string[];
   controls?: string[];
@@ -96,7 +116,9 @@ export interface GraphWorld {
   edges: { from: number; to: number; cost: number }[];
 }
 
-export type World = GridWorld | GraphWorld;
+export type FlatWorld = GridWorld | GraphWorld;
+
+export type World = FlatWorld | MeshWorld;
 
 export interface Agent {
   name: string;
@@ -142,6 +164,12 @@ export type LayerKind =
   | "boxes"
   | "changes"
   | "seen"
+  | "track"
+  | "strokes"
+  | "dots"
+  | "discs"
+  | "faces"
+  | "tiles"
   | "series"
   | "counter";
 
@@ -199,6 +227,8 @@ export interface Search {
   }[];
   // Columns, with a row for each place reached.
   places: Int32Array;
+  /** On a mesh: x, y and z. */
+  points?: Float64Array;
   parents: Int32Array;
   closed: Int32Array;
   g: Float64Array;

@@ -21,6 +21,11 @@ export function say(id, ...values) {
   );
 }
 
+/** Adds messages that only some pages need. @param {Record<string, string>} more */
+export function learn(more) {
+  Object.assign(templates, more);
+}
+
 /** @param {string} id */
 export function canSay(id) {
   return id in templates;

@@ -25,12 +25,12 @@ export function bar(playground) {
   const pick = () =>
     /** @type {HTMLInputElement | null} */ (playground.querySelector("input[type=file]"))?.click();
   const said = message.text
-    ? html`<p class=${message.isError ? "failed" : ""}><span>${message.text}</span>${iconButton("remove", say("playground.dismiss"), () => playground.tell(""))}</p>`
+    ? html`<p class=${message.isError ? "failed" : ""}><span>${message.text}${message.progress === undefined ? nothing : html`<progress aria-label=${message.text} value=${message.progress}></progress>`}</span>${iconButton("remove", say("playground.dismiss"), () => playground.tell(""))}</p>`
     : nothing;
   return html`
     <div class="scene-bar" role="group" aria-label=${say("playground.scene")}>
       ${opener("examples", examplesDialog)} ${opener("new", newMapDialog)}
-      ${session.scene.graph ? nothing : opener("resize", resizeDialog)}
+      ${session.scene.graph || session.scene.mesh ? nothing : opener("resize", resizeDialog)}
       ${button(say("playground.open"), pick, { help: say("playground.open-help") })}
       <input type="file" multiple hidden @change=${onFiles} />
       ${opener("recent", recentDialog)} ${opener("save", saveDialog)}

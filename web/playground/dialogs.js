@@ -3,7 +3,7 @@
 import { resize } from "../editing/grid-edits.js";
 import { ask } from "../player/connection.js";
 import { LONGEST_LINK, linkTo } from "../player/link.js";
-import { sceneFile } from "../player/scene-file.js";
+import { kindOf, sceneFile } from "../player/scene-file.js";
 import { button, iconButton } from "../player/widgets.js";
 import { say } from "../player/words.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
@@ -11,7 +11,12 @@ import { ENDINGS, save } from "./saving.js";
 
 const LONGEST_SIDE = 4096;
 const STYLES = ["random", "maze", "rooms", "corridor", "warehouse", "empty", "graph"];
-const GRID_FORMATS = ["map", "scen", "plan"];
+/** The formats that each kind of world cannot be saved in. */
+const UNFIT = {
+  grid: ["obj"],
+  graph: ["map", "scen", "plan", "obj"],
+  mesh: ["map", "scen", "plan", "trace"],
+};
 const FIRST_GRAPH = {
   algorithm: "dijkstra",
   graph: {
@@ -174,7 +179,7 @@ function saveAs(playground, format) {
 /** @param {PolkuPlayground} playground */
 export function saveDialog(playground) {
   const formats = /** @type {(keyof typeof ENDINGS)[]} */ (Object.keys(ENDINGS)).filter(
-    (format) => !playground.session.scene.graph || !GRID_FORMATS.includes(format),
+    (format) => !UNFIT[kindOf(playground.session.scene)].includes(format),
   );
   const cards = formats.map(
     (format) =>

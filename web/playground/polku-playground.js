@@ -2,6 +2,7 @@
 /** @import { Draft, Figure } from "../player/types.js" */
 /** @import { Session } from "../player/session.js" */
 
+import "../mesh/support.js";
 import { ask, pageWorker } from "../player/connection.js";
 import { isScene, locate, readText } from "../player/files.js";
 import { obeyKey } from "../player/keys.js";
@@ -16,7 +17,23 @@ import { Shelf } from "./shelf.js";
 /** All that a player can offer. @type {Partial<Figure>} */
 const EVERYTHING = {
   controls: ["algorithm"],
-  tools: ["move", "why", "wall", "terrain", "node", "edge", "erase", "agent", "drop"],
+  tools: [
+    "move",
+    "why",
+    "wall",
+    "terrain",
+    "node",
+    "edge",
+    "vertex",
+    "triangle",
+    "erase",
+    "paint",
+    "jump",
+    "fall",
+    "crawl",
+    "agent",
+    "drop",
+  ],
   buttons: ["view", "follow", "undo", "zoom", "present", "keys"],
   panels: [
     "constraints",
@@ -26,6 +43,7 @@ const EVERYTHING = {
     "settings",
     "heuristic",
     "graph",
+    "mesh",
     "agents",
     "counters",
     "open",
@@ -47,7 +65,7 @@ export class PolkuPlayground extends HTMLElement {
   shelf = new Shelf();
   /** The examples, from the JSON script inside the element. @type {Figure[]} */
   gallery = [];
-  /** What is said of the last thing done. */
+  /** What is said of the last thing done. @type {{ text: string, isError: boolean, progress?: number }} */
   message = { text: "", isError: false };
   /** The dialog that is open. @type {((playground: PolkuPlayground) => unknown) | undefined} */
   dialog;
@@ -150,6 +168,11 @@ export class PolkuPlayground extends HTMLElement {
       const texts = Object.fromEntries(
         await Promise.all(files.map(async (file) => [file.name, await readText(file)])),
       );
+      for (const name of Object.keys(texts)) {
+        // Materials say nothing about the shape.
+        if (/\.mtl$/i.test(name) && files.length > 1) delete texts[name];
+        if (/\.obj$/i.test(name)) await this.#readAhead(name, texts[name]);
+      }
       const [name, other] = Object.keys(texts).filter((each) => isScene(each, texts[each]));
       if (other) throw new Error(`${other}: ${say("open.two-of-a-kind", name)}`);
       if (name === undefined) return this.#openTexts(texts);
@@ -198,6 +221,15 @@ export class PolkuPlayground extends HTMLElement {
     if (this.player.session) render(bar(this), this.#chrome);
   }
 
+  /** Has the engine read a mesh in parts, to show its progress. @type {(name: string, text: string) => Promise<void>} */
+  async #readAhead(name, text) {
+    for (let progress = 0, goesOn = false; progress < 1; goesOn = true) {
+      this.message = { text: say("playground.reading", name), isError: false, progress };
+      this.update();
+      progress = await ask("preview", goesOn ? "" : text, name, goesOn);
+    }
+  }
+
   /** @param {Files} texts */
   async #openTexts(texts) {
     const names = Object.keys(texts);
@@ -215,7 +247,8 @@ export class PolkuPlayground extends HTMLElement {
       rows = 0,
     } = await ask("open", sceneFile(withUsualMoves(this.session.drafts.shown)), all, 0);
     this.show({ ...figure, title: names.join(", ") }, notes);
-    const { agents, plan } = figure.scene;
+    const { agents, plan, mesh } = figure.scene;
+    if (mesh) this.session.settled().then(() => this.session.inquiry.choose({ wanted: "mesh" }));
     if (scenarioName && !plan)
       this.#scenario = { name: scenarioName, text: texts[scenarioName], rows, first: 1, agents };
     this.update();

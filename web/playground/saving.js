@@ -13,6 +13,7 @@ export const ENDINGS = {
   map: "map",
   scen: "scen",
   plan: "txt",
+  obj: "obj",
   png: "png",
   svg: "svg",
   trace: "trace.yaml",

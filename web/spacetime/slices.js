@@ -8,6 +8,7 @@ import { Camera } from "../views/camera.js";
 import { CanvasSheet } from "../views/canvas-sheet.js";
 import { GraphSurface } from "../views/graph-surface.js";
 import { GridSurface } from "../views/grid-surface.js";
+import { flatWorld } from "../views/layers.js";
 import { between, Pen, shifted } from "../views/pen.js";
 
 const [COLUMNS, ROWS] = [3, 2];
@@ -29,7 +30,8 @@ export class Slices {
    * @param {Shot} shot
    * @param {Palette} colours
    */
-  draw(model, { setup: { world, agents } }, colours) {
+  draw(model, { setup }, colours) {
+    const [world, { agents }] = [flatWorld(setup), setup];
     const canvas = this.#canvas;
     const context = canvas.getContext("2d");
     if (!context) return [];

@@ -1,10 +1,11 @@
 // Space and time in 3D: the map lies flat, and the turns go upwards.
-/** @import { Shot, World } from "../player/types.js" */
+/** @import { FlatWorld as World, Shot } from "../player/types.js" */
 /** @import { Palette } from "../views/palette.js" */
 /** @import { Model, Spot, Thing } from "./model.js" */
 /** @import { Label } from "./view.js" */
 import { say } from "../player/words.js";
 import * as THREE from "../vendor/three/three.module.min.js";
+import { flatWorld } from "../views/layers.js";
 
 const UP = new THREE.Vector3(0, 1, 0);
 const MOST_NAMED = 12;
@@ -53,7 +54,8 @@ export class Tower {
    * @param {Palette} colours
    * @returns {Label[]}
    */
-  draw(model, { setup: { world, agents } }, colours) {
+  draw(model, { setup }, colours) {
+    const [world, { agents }] = [flatWorld(setup), setup];
     this.#clear();
     const ground = groundOf(world);
     const span = Math.max(ground.width, ground.depth);

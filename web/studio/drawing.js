@@ -46,6 +46,7 @@ export async function blankFigure(world) {
 /** The scene of a figure's or an exercise's block. @param {string} text */
 export async function figureOf(text) {
   const block = readYaml(text, say("studio.title"));
+  if (/^(mesh:|map:.*\.obj)/im.test(text)) throw new Error(say("studio.redraw-mesh"));
   const fields = block.fields?.filter(({ name }) => SCENE_KEYS.includes(name)) ?? [];
   const map = fields.find(({ name }) => name === "map")?.text?.trim() ?? "";
   if (/^.*\w\.(map|txt)$/i.test(map)) throw new Error(say("studio.redraw-file", map));

@@ -1,4 +1,5 @@
 /** @import { Outline, Problem } from "./server.js" */
+import "../mesh/support.js";
 import { say } from "../player/words.js";
 import { watchCourse } from "../prose/revisions.js";
 import { html, render } from "../vendor/lit-html/lit-html.js";

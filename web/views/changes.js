@@ -2,7 +2,7 @@
 /** @import { Frame, Setup, Shot } from "../player/types.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Surface } from "./surface.js" */
-import { rowsOf } from "./layers.js";
+import { flatWorld, rowsOf } from "./layers.js";
 import { shifted } from "./pen.js";
 
 const MOST_FOGGED_CELLS = 70_000;
@@ -22,7 +22,7 @@ export function atTurn(setup, frame, turn) {
   const known = versions.get(setup);
   if (made.length === 0) return setup;
   if (known?.count === made.length) return known.setup;
-  const world = structuredClone(setup.world);
+  const world = structuredClone(flatWorld(setup));
   for (const [, , place, other, value] of made) {
     if (world.kind === "grid") {
       world.cells[place] = value;

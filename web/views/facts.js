@@ -3,6 +3,7 @@
 /** @import { Setup, Shot, World } from "../player/types.js" */
 /** @import { Bump, Conflict, Reservation } from "./layers.js" */
 
+import { meshes } from "../player/meshes.js";
 import { say, sayList } from "../player/words.js";
 import { FOR_EVER, heatOf, layersOf, movesByAgent, placeAt, reservations } from "./layers.js";
 import { valueFacts } from "./values.js";
@@ -12,6 +13,7 @@ import { valueFacts } from "./values.js";
  * @param {number} place
  */
 export function nameOf(world, place) {
+  if (world.kind === "mesh") return meshes().nameOf(world, place);
   if (world.kind === "graph") return world.nodes[place].name;
   return `(${place % world.width}, ${Math.floor(place / world.width)})`;
 }
@@ -22,6 +24,7 @@ export function nameOf(world, place) {
  * @param {string} name
  */
 export function placeNamed(world, name) {
+  if (world.kind === "mesh") return meshes().placeNamed(world, name);
   if (world.kind === "graph") {
     const names = world.nodes.map((node) => node.name);
     const exact = names.indexOf(name.trim());
@@ -83,7 +86,7 @@ export function describePlace(shot, place) {
  * @param {number} place
  */
 function groundFacts({ setup: { world, agents, algorithm } }, place) {
-  const facts = [];
+  const facts = world.kind === "mesh" ? meshes().groundFacts(world, place) : [];
   if (world.kind === "grid") {
     const { medium, cost } = world.terrains[world.cells[place]];
     if (medium !== "land") facts.push(say(`fact.${medium}`));

@@ -1,10 +1,15 @@
 // Reads a frame's layers by their kinds. The columns of each kind are listed in Layer.java.
 
-/** @import { Frame, LayerKind, Setup, Shot } from "../player/types.js" */
+/** @import { FlatWorld, Frame, LayerKind, Setup, Shot } from "../player/types.js" */
 
 /** @typedef {{ turn: number, place: number, from: number, agents: number[] }} Conflict a swap if `from` differs */
 /** @typedef {{ turn: number, place: number, agent: number, blocker: number }} Bump */
 /** @typedef {{ agent: number, place: number, first: number, last: number }} Reservation */
+
+/** For what is never shown on a mesh. @param {Setup} setup */
+export function flatWorld({ world }) {
+  return /** @type {FlatWorld} */ (world);
+}
 
 /** The last turn of a reservation that never ends. */
 export const FOR_EVER = 2 ** 31 - 1;

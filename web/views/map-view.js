@@ -10,6 +10,7 @@ import { drawMarks } from "./draw-marks.js";
 import { describePlace } from "./facts.js";
 import { GraphSurface } from "./graph-surface.js";
 import { GridSurface } from "./grid-surface.js";
+import { flatWorld } from "./layers.js";
 import { MapInput } from "./map-input.js";
 import { readPalette } from "./palette.js";
 import { Pen } from "./pen.js";
@@ -127,7 +128,7 @@ export class MapView {
     }
     this.#shot = shot;
     this.#scale = scale;
-    const { world } = shot.setup;
+    const world = flatWorld(shot.setup);
     const [columns, rows] =
       world.kind === "grid" ? [world.width, world.height] : [8, world.nodes.length > 8 ? 7 : 4];
     this.element.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
@@ -192,7 +193,8 @@ export class MapView {
   }
 
   /** The place pointed at, unless an edit has just taken it away. @param {Shot} shot */
-  #cursor({ setup: { world } }) {
+  #cursor({ setup }) {
+    const world = flatWorld(setup);
     const place = this.#input.pointedAt;
     return place !== undefined && place < (world.kind === "grid" ? world.cells : world.nodes).length
       ? place
@@ -217,7 +219,7 @@ export class MapView {
   }
 
   #surface() {
-    const world = this.#shot?.setup.world;
+    const world = this.#shot && flatWorld(this.#shot.setup);
     const { width, height } = this.size;
     const { camera } = this.#session;
     if (!world || width === 0 || height === 0) return undefined;

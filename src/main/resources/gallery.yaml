@@ -134,3 +134,17 @@
       5:(5,1),(0,1),
     at: end
     expect: { status: invalid }
+- summary: A navmesh. The search finds a corridor of triangles, and the funnel pulls the path tight. Drop an OBJ file here for one of your own.
+  scene:
+    title: A navmesh
+    algorithm: astar
+    options: { radius: 0.4 }
+    mesh:
+      outline: [[0, 0], [30, 0], [30, 11], [24, 17], [0, 17]]
+      holes:
+        - [[5, 3], [10, 4], [8, 13], [4, 10]]
+        - [[14, 2], [24, 2], [23, 7], [13, 6]]
+        - [[13, 9], [22, 10], [16, 14.5]]
+    from: [1.5, 0, 7]
+    to: [27, 0, 9]
+    at: end

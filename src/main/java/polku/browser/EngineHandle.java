@@ -66,7 +66,7 @@ public final class EngineHandle {
         messages,
         () ->
             new ExperimentHandle(
-                new Experiment(JsValues.toTree("experiment", definition), messages, pool),
+                new Experiment(JsValues.toTree("experiment", definition), messages, pool).timedBy(() -> System.nanoTime() / 1e3),
                 messages));
   }
 
@@ -81,7 +81,7 @@ public final class EngineHandle {
     return start(
         () -> {
           Tree written = JsValues.toTree("scene", scene);
-          for (String key : List.of("map", "graph", "terrain")) {
+          for (String key : List.of("map", "graph", "terrain", "mesh")) {
             if (written.find(key) != null) {
               throw written.error("scene.two-worlds", key, "world");
             }

@@ -1,5 +1,8 @@
 package polku.browser;
 
+import polku.engine.base.Location;
+import polku.engine.mesh.format.ObjReader;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -30,6 +33,7 @@ public final class WorkbenchHandle {
   private final Messages messages;
   private final Pool pool;
   private @Nullable World lastWorld;
+  private @Nullable ObjReader previewed;
 
   WorkbenchHandle(Messages messages, Pool pool) {
     this.messages = messages;
@@ -67,7 +71,7 @@ public final class WorkbenchHandle {
     return redraft(current, draft -> draft.generate(JsValues.toTree("settings", settings)));
   }
 
-  /** {@code format} is map, scen, plan or trace. */
+  /** {@code format} is map, scen, plan, obj or trace. */
   @JSExport
   public JSObject save(RunHandle handle, String format, String mapName) {
     return answer(
@@ -79,10 +83,19 @@ public final class WorkbenchHandle {
                 case "map" -> saver.map();
                 case "scen" -> saver.scenario(mapName, pool);
                 case "plan" -> saver.plan(run);
+                case "obj" -> saver.obj(run);
                 default -> saver.trace(run);
               };
           return withNotes(saver.notes()).with("text", text);
         });
+  }
+
+  /** Reads the next part of an OBJ file, ahead of opening it. Returns how far it is, up to 1. */
+  @JSExport
+  public double preview(String text, String name, boolean goesOn) {
+    ObjReader reader = goesOn ? requireNonNull(previewed) : new ObjReader(text, new Location(name, 1));
+    previewed = reader;
+    return JsValues.guarded(messages, () -> reader.advance() ? 0.9 * reader.progress() : 1.0);
   }
 
   /** The world of the last figure given, so that running it need not read the world again. */

@@ -29,8 +29,9 @@ public final class ConstantFunctions {
   private ConstantFunctions() {}
 
   public static void main(String[] arguments) throws IOException {
-    Path module = Path.of(arguments[0]);
-    Files.writeString(module, rewrite(Files.readString(module)));
+    for (String name : arguments) {
+      Files.writeString(Path.of(name), rewrite(Files.readString(Path.of(name))));
+    }
   }
 
   static String rewrite(String module) {

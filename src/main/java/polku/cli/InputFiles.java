@@ -21,7 +21,7 @@ final class InputFiles {
   }
 
   static Tree scene(Path file) {
-    if (hasEnding(file, ".map", ".scen", ".md")) {
+    if (hasEnding(file, ".map", ".scen", ".md", ".obj")) {
       throw new InputError(Location.of(file.toString()), "cli.not-a-scene");
     }
     return Yaml.read(text(file), "scene", new Location(file.toString(), 1));
@@ -32,7 +32,7 @@ final class InputFiles {
     if (hasEnding(file, ".yaml", ".yml")) {
       return SceneReader.readWorld(scene(file), new NearbyMaps(file));
     }
-    if (hasEnding(file, ".scen", ".md", ".obj")) {
+    if (hasEnding(file, ".scen", ".md")) {
       throw new InputError(Location.of(file.toString()), "cli.not-a-world");
     }
     return WorldFile.read(text(file), file.toString(), null);

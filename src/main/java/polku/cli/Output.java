@@ -54,8 +54,10 @@ final class Output {
         .forEach(
             (name, value) -> {
               boolean byItem = List.of("paths", "plans", "warnings").contains(name);
+              boolean isBulk = List.of("vertices", "faces", "axis").contains(name);
+              Object shown = isBulk ? MESSAGES.text("cli.bulk", ((List<?>) value).size()) : value;
               String label = name;
-              for (Object row : byItem ? (List<?>) value : List.of(value)) {
+              for (Object row : byItem ? (List<?>) value : List.of(shown)) {
                 line(label + " ".repeat(width - label.length()) + words(row));
                 label = "";
               }

@@ -1,8 +1,15 @@
 package polku.cli;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.workbench.Saver;
+
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -58,6 +65,12 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N")
   private @Nullable String seed;
 
+  @Option(names = "--build")
+  private boolean builds;
+
+  @Option(names = "--save", paramLabel = "FILE.obj")
+  private @Nullable Path save;
+
   @Mixin private Output output = new Output();
 
   private final Pool pool = new Pool();
@@ -73,10 +86,19 @@ final class RunCommand implements Callable<Integer> {
         map != null
             ? InputFiles.world(map)
             : SceneReader.readWorld(written, new NearbyMaps(requireNonNull(sceneFile)));
+    Tree mesh = map == null ? null : written.find("mesh");
+    world = mesh == null ? world : SceneReader.withMesh(mesh, world.world());
+    if (builds) {
+      Tree build = Tree.of("mesh", Location.of("--build"), new Data().with("build", true));
+      world = SceneReader.withMesh(build, world.world());
+    }
+    if (scen != null && world.world() instanceof MeshWorld) {
+      throw new InputError(Location.of(scen.toString()), "mesh.no-scenario");
+    }
     List<Tree> flags = flags();
     Tree scene = written.overlaid(flags);
     if (scen == null) {
-      boolean asWritten = flags.isEmpty() && map == null;
+      boolean asWritten = flags.isEmpty() && map == null && !builds;
       return runFigure(FigureReader.read(scene, world), asWritten);
     }
 
@@ -126,11 +148,28 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
+  /** It never replaces a file, which could be the level that the mesh was made from. */
+  private void saveMesh(Run run, Path file) {
+    Saver saver = new Saver(run.scene());
+    try {
+      Files.writeString(file, saver.obj(run), StandardOpenOption.CREATE_NEW);
+    } catch (FileAlreadyExistsException e) {
+      throw new InputError(Location.of("--save"), "cli.file-exists", file.toString());
+    } catch (IOException e) {
+      throw new InputError(Location.of("--save"), "cli.cannot-write", file.toString());
+    }
+    saver.notes().forEach(note -> output.complain(new InputError(Location.of("--save"), note.id())));
+  }
+
   /** An {@code expect} speaks of the scene as written, so it is not held against a changed one. */
   private int runFigure(Figure figure, boolean checksExpectations) {
     List<InputError> faults = new ArrayList<>();
     for (Figure.Variant variant : figure.runs()) {
-      Data result = new Run(variant.scene(), null, MessageFiles.ENGLISH, pool).finish();
+      Run run = new Run(variant.scene(), null, MessageFiles.ENGLISH, pool);
+      Data result = run.finish();
+      if (save != null && variant.equals(figure.runs().get(0))) {
+        saveMesh(run, save);
+      }
       String name = figure.runs().size() > 1 ? variant.scene().algorithm().id() : null;
       output.print(
           new Data().with("algorithm", name).with("label", variant.label()).withAll(result));

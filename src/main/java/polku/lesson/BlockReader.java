@@ -115,7 +115,7 @@ final class BlockReader {
     if (generate == null) {
       return SceneReader.readWorld(figure, SceneReader.MapFiles.NONE);
     }
-    if (figure.find("map") != null || figure.find("graph") != null) {
+    if (figure.find("map") != null || figure.find("graph") != null || figure.find("mesh") != null) {
       throw generate.error("lesson.generate-and-map");
     }
     Tree seed = figure.find("seed");

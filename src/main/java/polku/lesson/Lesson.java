@@ -1,5 +1,10 @@
 package polku.lesson;
 
+import polku.engine.experiment.Experiment;
+
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.catalogue.SceneReader;
+
 import java.util.List;
 import org.commonmark.node.Node;
 import polku.engine.base.InputError;
@@ -34,6 +39,12 @@ public record Lesson(
 
   public List<Blocks.Batch> experiments() {
     return blocksOf(Blocks.Batch.class);
+  }
+
+  public boolean hasMesh() {
+    return figures().stream().anyMatch(figure -> figure.scene().world() instanceof MeshWorld)
+        || exercises().stream().anyMatch(task -> SceneReader.hasMesh(task.definition()))
+        || experiments().stream().anyMatch(batch -> Experiment.isOnMeshes(batch.definition()));
   }
 
   <B> List<B> blocksOf(Class<B> type) {

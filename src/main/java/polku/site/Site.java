@@ -82,8 +82,8 @@ public final class Site {
       case "experiments/" -> prosePage(Experiments.page(), path, new HashMap<>());
       case "studio/" -> studio(path);
       case "revision" -> revision == null ? null : Resource.text(revision, "text/plain");
-      case "engine/messages.js" ->
-          Resource.text(MessageFiles.asModule(messages), "text/javascript");
+      case "engine/messages.js", "engine/mesh-messages.js" ->
+          Resource.text(MessageFiles.asModule(messages, path.contains("mesh")), "text/javascript");
       default ->
           course.lessons().stream()
               .filter(lesson -> path.equals("lessons/" + lesson.slug() + "/"))
@@ -119,7 +119,7 @@ public final class Site {
         messages.text("site.playground"),
         path,
         Map.of(
-            "styles", List.of("player", "panels", "debugger", "agents", "playground"),
+            "styles", List.of("player", "panels", "debugger", "agents", "mesh", "playground"),
             "scripts", List.of("playground/polku-playground.js"),
             "gallery", Json.writeForPage(examples)));
   }
@@ -135,7 +135,7 @@ public final class Site {
             messages.text("studio.title"),
             path,
             Map.of(
-                "styles", List.of("player", "panels", "debugger", "agents", "exercise", "studio"),
+                "styles", List.of("player", "panels", "debugger", "agents", "mesh", "exercise", "studio"),
                 "scripts", List.of("studio/polku-studio.js"),
                 "importMap", EditorModules.IMPORT_MAP));
     return new Resource(page.bytes(), page.type(), EditorModules.POLICY);
@@ -159,6 +159,7 @@ public final class Site {
     String body = new LessonHtml(messages).render(lesson);
     List<String> scripts =
         new ArrayList<>(model.containsKey("lesson") ? List.of("progress/lesson.js") : List.of());
+    scripts.addAll(lesson.hasMesh() ? List.of("mesh/support.js") : List.of());
     // Raw HTML is escaped, so only Polku's own elements can begin like this.
     for (String element :
         List.of(
@@ -173,7 +174,9 @@ public final class Site {
     model.put("body", body);
     model.put("scripts", scripts);
     if (!lesson.blocks().isEmpty()) {
-      model.put("styles", List.of("player", "panels", "debugger", "agents", "exercise"));
+      List<String> styles = new ArrayList<>(List.of("player", "panels", "debugger", "agents", "exercise"));
+      styles.addAll(lesson.hasMesh() ? List.of("mesh") : List.of());
+      model.put("styles", styles);
     }
     return page("lesson", lesson.title(), path, model);
   }

@@ -1,5 +1,7 @@
 package polku.text;
 
+import polku.engine.mesh.route.MeshWorld;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,9 @@ public final class MessageFiles {
           "studio",
           "site");
 
+  /** What only a page with a mesh needs to download. */
+  private static final Map<String, String> FOR_MESHES = new LinkedHashMap<>();
+
   public static final Messages ENGLISH = load("en");
 
   /** What only the server and the command line say need not be downloaded. */
@@ -35,19 +40,22 @@ public final class MessageFiles {
 
   private MessageFiles() {}
 
-  /** The JavaScript module that gives pages and the engine their words. */
-  public static String asModule(Messages messages) {
+  /** One of the two JavaScript modules that give pages and the engine their words. */
+  public static String asModule(Messages messages, boolean forMeshes) {
     Map<String, String> templates = new LinkedHashMap<>(messages.templates());
-    templates.keySet().removeIf(id -> JVM_ONLY.stream().anyMatch(id::startsWith));
+    templates.keySet().removeIf(id -> JVM_ONLY.stream().anyMatch(id::startsWith) || FOR_MESHES.containsKey(id) != forMeshes);
     return "export default " + Json.write(templates) + ";\n";
   }
 
   private static Messages load(String language) {
     Map<String, String> templates = new LinkedHashMap<>();
     GENERAL.forEach(name -> flatten(read(language + "/" + name), "", templates));
+    flatten(read(language + "/meshes"), "", FOR_MESHES);
     for (Algorithm algorithm : Catalogue.all()) {
-      flatten(read(language + "/algorithms/" + algorithm.id()), algorithm.id() + ".", templates);
+      boolean isForMeshes = algorithm.worlds().equals(List.of(MeshWorld.KIND));
+      flatten(read(language + "/algorithms/" + algorithm.id()), algorithm.id() + ".", isForMeshes ? FOR_MESHES : templates);
     }
+    FOR_MESHES.forEach((id, template) -> add(id, template, templates));
     return new Messages(templates);
   }
 
@@ -61,9 +69,15 @@ public final class MessageFiles {
       String id = field.name().startsWith("/") ? field.name().substring(1) : prefix + field.name();
       if (!field.isText()) {
         flatten(field, id + ".", templates);
-      } else if (templates.put(id, field.asText()) != null) {
-        throw new IllegalStateException(field.location().prefix() + "a second message " + id);
+      } else {
+        add(id, field.asText(), templates);
       }
+    }
+  }
+
+  private static void add(String id, String template, Map<String, String> templates) {
+    if (templates.put(id, template) != null) {
+      throw new IllegalStateException("There is a second message " + id);
     }
   }
 }

@@ -16,6 +16,7 @@ experiment:
   published: "{0}, as {1} has it: {2}"
   axis:
     window: window, in turns
+    triangles: triangles in the mesh
     slice: expansions in a frame
     size: side of the map, in cells
     walls: walls, in percent
@@ -32,6 +33,7 @@ experiment:
   unexpected: The mean of “{0}” was expected to be {1}, but is {2}.
 measure:
   expanded: Expansions
+  time: Microseconds for each expansion
   repairs: Expansions after the first plan
   cost: Cost
   excess: Cost above plain A*'s, in percent

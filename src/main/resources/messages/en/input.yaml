@@ -165,7 +165,8 @@ agent:
   same-start: "{0} and {1} both start on {2}."
   same-goal: "{0} and {1} both have their goal on {2}."
 scene:
-  no-world: The scene needs a “map” or a “graph”.
+  no-world: The scene needs a “map”, a “graph” or a “mesh”.
+  needs-meshes: This scene is on a mesh, so its page must load mesh/support.js before the player.
   objection: "{0} cannot run this scene: {1}"
   stray-option: "“{0}” is an option, so it goes under “options”, as in “options: { {0}: … }”."
   two-worlds: A scene cannot have both “{0}” and “{1}”.

@@ -93,7 +93,10 @@ cli:
   too-few-rows: --agents asks for {0} rows, but the scenario has {1}.
   bad-setting: “{0}” should be written NAME=VALUE.
   not-a-scene: This is not a scene file, which is YAML. Pass a map with --map, and a scenario with --scen.
-  not-a-world: This is not a world that Polku reads. Give a .map file, a drawn map or a scene file.
+  not-a-world: This is not a world that Polku reads. Give a .map file, a drawn map, an .obj file or a scene file.
+  file-exists: "{0} is there already. Choose another name, or remove that file."
+  cannot-write: "{0} cannot be written. Check that its folder exists, and that you may write there."
+  bulk: "{0} (--json lists them)"
   valid-plan: "The plan is valid: {0} {0|agent|agents}, sum of costs {1}, makespan {2}."
   rules-from-flags: The rules in the plan's header do not count. To allow diagonal moves, pass --set moves=8.
   row: row
@@ -113,8 +116,10 @@ cli:
         usage.description: Run a scene file, one query on a map, or a scenario.
         scene: A scene. Flags override what it says.
         algorithm: The algorithm's id. See “polku algorithms”.
-        map: A Moving AI map, a drawn map, or a scene file whose world to use.
-        from: "The start: a column and a row from 0, or a node's name."
+        map: A Moving AI map, a drawn map, an OBJ navmesh, or a scene file whose world to use.
+        build: The OBJ file is level geometry. Build a navmesh from it, with the default settings.
+        save: Write the mesh that was built, or else the one that was searched, to a new OBJ file.
+        from: "The start: a column and a row from 0, X,Y,Z on a mesh, or a node's name."
         to: The goal.
         scen: A Moving AI scenario. Each row is run as a query of its own.
         agents: Run the scenario's first K rows as one problem for many agents.
@@ -129,7 +134,7 @@ cli:
         set: "The rules: moves=8 allows diagonals, and corners=cut lets them brush a wall."
       inspect:
         usage.description: Say what a world file holds.
-        file: A Moving AI map, a drawn map or a scene file.
+        file: A Moving AI map, a drawn map, an OBJ file or a scene file.
       experiment:
         usage.description: Run an experiment, and print its means. With --json, print every run.
         name: A built-in experiment, or a YAML file. With none, they are listed.

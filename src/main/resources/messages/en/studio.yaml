@@ -49,6 +49,7 @@ studio:
   draw: Draw a scene
   redraw: Redraw map
   redraw-help: Put the cursor in a block that has a drawn map or a graph.
+  redraw-mesh: A mesh is not drawn here. Edit it in the playground, and copy “mesh” from the scene that you save there.
   redraw-file: This block's map is the file {0}. Change it in the playground, and save it there.
   redraw-broken: This block has moved or changed while you drew, so it was left as it is.
   not-drawable: A drawing has one letter to a cell, and only on plain ground. Move the starts and goals apart, and off any terrain.

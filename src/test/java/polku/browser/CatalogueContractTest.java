@@ -1,5 +1,7 @@
 package polku.browser;
 
+import polku.engine.mesh.route.MeshOptions;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
 import static polku.support.Scenes.json;
@@ -87,7 +89,20 @@ class CatalogueContractTest extends BrowserTest {
               "graph",
               "graph: {nodes: {'2': [0, 0], '1': [2, 1], x: [2, -1], '10': [5, 0]}, edges: [2 1 2.5, 2 x 2.1, 1 10 3.3, x 10 3.7]}\n",
               "{from: 2, to: 10}",
-              ", {from: 10, to: 2}"));
+              ", {from: 10, to: 2}"),
+          new Sample(
+              "mesh",
+              "mesh: {outline: [[0, 0], [7, 0], [8, 4], [0, 5]], holes: [[[3, 1], [5, 1.5], [3.5, 3.5]]]}\n",
+              "{from: [1, 0, 2], to: [7, 0, 2.5]}",
+              null));
+
+  private static final List<String> ON_A_MESH =
+      List.of(
+          "radius: 0.4",
+          "points: centroids, smooth: none",
+          "points: midpoints, smooth: midpoints",
+          "representation: waypoints",
+          "representation: voxels, spacing: 0.5");
 
   private static final String TRACE_IN_BROWSER =
       """
@@ -126,13 +141,18 @@ class CatalogueContractTest extends BrowserTest {
       }
       String brief = List.of("genetic", "ant-colony").contains(id) ? "generations: 3, " : "";
       List<String> settings = new ArrayList<>(List.of("", "budget: 4"));
-      settings.addAll(sample.others() == null ? List.of("sensor: 1") : List.of());
-      for (Option option : scenes.isEmpty() ? algorithm.options() : List.<Option>of()) {
+      boolean onMesh = sample.kind().equals("mesh");
+      settings.addAll(sample.others() == null && !onMesh ? List.of("sensor: 1") : List.of());
+      settings.removeIf(setting -> !setting.isEmpty() && !algorithm.options().contains(Options.BUDGET));
+      settings.addAll(onMesh && id.equals("astar") ? ON_A_MESH : List.of());
+      List<Option> varied = new ArrayList<>(scenes.isEmpty() ? algorithm.options() : List.of());
+      varied.removeAll(MeshOptions.ALL);
+      for (Option option : varied) {
         List<String> values =
             option.type() == Option.Type.BOOLEAN ? List.of("true", "false") : option.words();
         values.stream()
             .filter(value -> !value.equals(option.fallback()) && !value.equals("table"))
-            .forEach(value -> settings.add("budget: 150, " + option.name() + ": " + value));
+            .forEach(value -> settings.add((onMesh ? "" : "budget: 150, ") + option.name() + ": " + value));
       }
       String agents =
           "agents: [" + sample.first() + (algorithm.manyAgents() ? sample.others() : "") + "]\n";

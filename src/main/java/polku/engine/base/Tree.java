@@ -227,6 +227,20 @@ public final class Tree {
     return data;
   }
 
+  /** Whether the content is the same, wherever it was written and in whatever order of keys. */
+  public boolean saysSameAs(Tree other) {
+    if (text != null || other.text != null || isList() != other.isList()) {
+      return text != null && text.equals(other.text);
+    }
+    List<Tree> own = isList() ? asList() : asFields();
+    boolean same = own.size() == (isList() ? other.asList() : other.asFields()).size();
+    for (int i = 0; same && i < own.size(); i++) {
+      Tree twin = isList() ? other.asList().get(i) : other.find(own.get(i).name);
+      same = twin != null && own.get(i).saysSameAs(twin);
+    }
+    return same;
+  }
+
   public InputError error(String messageId, Object... arguments) {
     return new InputError(location, messageId, arguments);
   }

@@ -1,5 +1,10 @@
 package polku.engine.catalogue;
 
+import polku.engine.mesh.build.MedialAxis;
+import polku.engine.mesh.route.MeshSearch;
+import polku.engine.mesh.build.NavMeshBuild;
+import polku.engine.mesh.build.Triangulate;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -80,9 +85,19 @@ public final class Catalogue {
 
   static {
     for (List<Finder> finders : List.of(PLAIN, SPECIAL)) {
-      finders.forEach(finder -> BY_ID.put(finder.id(), SingleAgent.using(finder)));
+      finders.forEach(finder -> BY_ID.put(finder.id(), entryFor(finder)));
     }
     OTHERS.forEach(algorithm -> BY_ID.put(algorithm.id(), algorithm));
+    if (Edition.hasMeshes()) {
+      List.of(MeshSearch.VISIBILITY, Triangulate.ALGORITHM, NavMeshBuild.ALGORITHM, MedialAxis.ALGORITHM)
+          .forEach(algorithm -> BY_ID.put(algorithm.id(), algorithm));
+    }
+  }
+
+  /** A search that needs no more than a graph runs on meshes too. */
+  private static Algorithm entryFor(Finder finder) {
+    Algorithm plain = SingleAgent.using(finder);
+    return Edition.hasMeshes() && finder.worlds().equals(Algorithm.ANY_WORLD) ? MeshSearch.widen(plain, finder) : plain;
   }
 
   private Catalogue() {}

@@ -22,10 +22,10 @@ import polku.engine.world.World;
 public final class FigureReader {
   private static final int MOST_COMPARED = 4;
   private static final List<String> TOOLS =
-      List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent", "drop");
+      List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent", "drop", "vertex", "triangle", "paint", "jump", "fall", "crawl");
   private static final List<String> BUTTONS =
       List.of("undo", "zoom", "present", "keys", "view", "follow");
-  private static final List<String> VIEWS = List.of("map", "space-time", "both");
+  private static final List<String> VIEWS = List.of("map", "space-time", "both", "3d");
   private static final List<String> PANELS =
       List.of(
           "code",
@@ -45,6 +45,7 @@ public final class FigureReader {
           "tree",
           "timeline",
           "constraints",
+          "mesh",
           "results");
 
   private FigureReader() {}
@@ -73,12 +74,14 @@ public final class FigureReader {
     Tree step = block.find("step");
     Tree unfold = block.find("unfold");
     Tree view = block.find("view");
+    Tree floors = block.find("floors");
     Data presentation =
         new Data()
             .with("step", step == null ? null : step.asChoice(grains))
             .with("unfold", unfold == null ? null : unfold.asBoolean())
             .with("turn", turn == null ? null : turn.asInteger(0, Integer.MAX_VALUE))
             .with("view", view == null ? null : view.asChoice(VIEWS))
+            .with("floors", floors == null ? null : floors.asNumber())
             .with("buttons", choices(block.find("buttons"), BUTTONS))
             .with("tools", choices(block.find("tools"), TOOLS))
             .with("panels", choices(block.find("panels"), PANELS))

@@ -1,5 +1,7 @@
 package polku.engine.catalogue;
 
+import polku.engine.mesh.route.MeshWorld;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,10 +65,10 @@ public final class Inspector {
 
   /**
    * The least cost for one agent; for many, a sum of costs that no plan can beat. NaN if the world
-   * changes.
+   * changes, and on a mesh, whose graph only approximates it.
    */
   public double optimum() {
-    if (Double.isNaN(optimum) && context.scene().changes().all().isEmpty()) {
+    if (Double.isNaN(optimum) && !(context.world() instanceof MeshWorld) && context.scene().changes().all().isEmpty()) {
       Scene scene = context.scene();
       Agent first = scene.agents().get(0);
       optimum =

@@ -99,6 +99,10 @@ public final class Run {
         .with("notices", notices);
   }
 
+  public int expanded() {
+    return context.budget().spent();
+  }
+
   public Scene scene() {
     return context.scene();
   }

@@ -1,5 +1,9 @@
 package polku.engine.catalogue;
 
+import polku.engine.mesh.format.MeshSettings;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.world.World;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -50,6 +54,7 @@ public final class SceneReader {
           "buttons",
           "id",
           "tour",
+          "floors",
           "turn");
 
   private static final List<String> RUN_KEYS =
@@ -60,6 +65,7 @@ public final class SceneReader {
           "map",
           "terrain",
           "graph",
+          "mesh",
           "from",
           "to",
           "agents",
@@ -88,14 +94,9 @@ public final class SceneReader {
       throw id.error("scene.wrong-world", algorithm.id(), world.world().kind(), algorithm.worlds());
     }
     Options options = new Options(algorithm, scene.find("options"));
-    boolean replays = algorithm.equals(Replay.ALGORITHM);
-    boolean statesAgents =
-        scene.find("agents") != null || scene.find("from") != null || !world.agents().isEmpty();
-    List<Tree> given =
-        replays && !statesAgents
-            ? PlanEnds.of(requireNonNull(plan), (Grid) world.world())
-            : world.agents();
-    List<Agent> agents = AgentReader.read(scene, new WorldFile(world.world(), given), replays);
+    MeshScenes.Placed placed =
+        world.world() instanceof MeshWorld ? MeshScenes.place(scene, world, algorithm, options) : null;
+    List<Agent> agents = placed != null ? List.of(placed.agent()) : agentsOf(scene, world, algorithm);
     if (agents.size() > 1 && !algorithm.manyAgents()) {
       throw id.error("scene.one-agent-only", algorithm.id(), agents.size());
     }
@@ -108,7 +109,7 @@ public final class SceneReader {
     Changes changes = edits == null ? Changes.NONE : Changes.read(edits, world.world());
     Scene read =
         new Scene(
-            world.world(),
+            placed != null ? placed.world() : world.world(),
             algorithm,
             options,
             agents,
@@ -125,8 +126,33 @@ public final class SceneReader {
     return read;
   }
 
+  private static List<Agent> agentsOf(Tree scene, WorldFile world, Algorithm algorithm) {
+    boolean replays = algorithm.equals(Replay.ALGORITHM);
+    boolean statesAgents =
+        scene.find("agents") != null || scene.find("from") != null || !world.agents().isEmpty();
+    List<Tree> given =
+        replays && !statesAgents
+            ? PlanEnds.of(scene.require("plan"), (Grid) world.world())
+            : world.agents();
+    return AgentReader.read(scene, new WorldFile(world.world(), given), replays);
+  }
+
   public static WorldFile readWorld(Tree scene, MapFiles files) {
     checkKeys(scene);
+    Tree mesh = scene.find("mesh");
+    if (mesh == null) {
+      return readMapOrGraph(scene, files);
+    }
+    boolean hasFile = scene.find("map") != null || scene.find("graph") != null;
+    return withMesh(mesh, hasFile ? readMapOrGraph(scene, files).world() : null);
+  }
+
+  /** The world of a file, or none, with a scene's {@code mesh} applied to it. */
+  public static WorldFile withMesh(Tree settings, @Nullable World file) {
+    return new WorldFile(MeshSettings.apply(settings, file), List.of());
+  }
+
+  private static WorldFile readMapOrGraph(Tree scene, MapFiles files) {
     Tree map = scene.find("map");
     Tree graph = scene.find("graph");
     Tree terrain = scene.find("terrain");
@@ -165,6 +191,12 @@ public final class SceneReader {
       }
     }
     scene.allowOnly(keys);
+  }
+
+  /** Whether a scene, with any map written out in it, is on a mesh. */
+  public static boolean hasMesh(Tree scene) {
+    Tree map = scene.find("map");
+    return scene.find("mesh") != null || (map != null && map.isText() && WorldFile.isObj(map.asText(), ""));
   }
 
   /** Every key that a scene may have. */

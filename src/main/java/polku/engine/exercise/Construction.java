@@ -21,7 +21,7 @@ import polku.engine.scene.Scene;
 final class Construction implements Form {
   static final List<String> KEYS = List.of("until", "solution");
   private static final List<String> EDITED =
-      List.of("map", "terrain", "graph", "from", "to", "agents", "options", "edits");
+      List.of("map", "terrain", "graph", "mesh", "from", "to", "agents", "options", "edits");
 
   private final Tree written;
   private final Figure original;
@@ -58,7 +58,7 @@ final class Construction implements Form {
       return scene;
     }
     List<String> usual =
-        scene.find("graph") != null ? List.of("edge") : List.of("move", "wall", "mud", "erase");
+        scene.find("graph") != null ? List.of("edge") : SceneReader.hasMesh(scene) ? List.of("move") : List.of("move", "wall", "mud", "erase");
     List<String> tools = scene.find("controls") == null ? usual : List.of();
     return scene.overlaid(List.of(Tree.of("tools", scene.location(), tools)));
   }

@@ -1,5 +1,8 @@
 package polku.engine.exercise;
 
+import polku.engine.base.Location;
+import polku.engine.mesh.route.MeshWorld;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -46,6 +49,8 @@ final class Edits {
     }
     if (scene.world() instanceof Grid before && edited.world() instanceof Grid after) {
       edits.compare(before, after, scene.agents());
+    } else if (scene.world() instanceof MeshWorld) {
+      edits.compareMeshes(scene.world().sceneFields(), edited.world().sceneFields());
     } else {
       edits.compareGraphs(scene.world(), edited.world());
     }
@@ -96,6 +101,44 @@ final class Edits {
     return terrain.symbol() == Terrain.MUD.symbol() ? "mud" : "terrain";
   }
 
+  /** Each hand edit and each link that is added counts. Nothing else may differ. */
+  private void compareMeshes(Data before, Data after) {
+    List<Tree> was = meshPartsOf(before);
+    List<Tree> is = meshPartsOf(after);
+    for (Tree part : was) {
+      int same = 0;
+      while (same < is.size() && !is.get(same).saysSameAs(part)) {
+        same++;
+      }
+      if (same == is.size()) {
+        throw move.error("mesh.not-editable");
+      }
+      is.remove(same);
+    }
+    for (Tree part : is) {
+      String tool = "";
+      if (part.name().equals("links")) {
+        tool = part.find("kind") == null ? "jump" : part.require("kind").asText().replace("drop", "fall");
+      } else if (part.name().equals("edits")) {
+        tool = part.find("move") != null ? "vertex" : part.find("add") != null ? "triangle" : part.find("remove") != null ? "erase" : "paint";
+      }
+      // A link's own cost would let it be made free.
+      if (!tools.contains(tool) || (part.name().equals("links") && part.find("cost") != null)) {
+        throw move.error("mesh.not-editable");
+      }
+      count++;
+    }
+  }
+
+  private static List<Tree> meshPartsOf(Data sceneFields) {
+    Tree scene = Tree.of("scene", Location.NOWHERE, sceneFields);
+    List<Tree> parts = scene.without(List.of("mesh")).asFields();
+    for (Tree field : scene.find("mesh") == null ? List.<Tree>of() : scene.require("mesh").asFields()) {
+      parts.addAll(List.of("edits", "links").contains(field.name()) ? field.asList() : List.of(field));
+    }
+    return parts;
+  }
+
   private void compareGraphs(World before, World after) {
     Set<Object> was = partsOf(before);
     Set<Object> is = partsOf(after);
@@ -134,13 +177,13 @@ final class Edits {
         throw move.error("exercise.edit.order");
       }
       lastIndex = was.index();
-      compareEnd(before.world().nameOf(was.from()), after.world().nameOf(agent.from()), agent);
-      compareEnd(before.world().nameOf(was.to()), after.world().nameOf(agent.to()), agent);
+      compareEnd(before.world().dataOf(was.from()), after.world().dataOf(agent.from()), agent);
+      compareEnd(before.world().dataOf(was.to()), after.world().dataOf(agent.to()), agent);
     }
     left.keySet().forEach(name -> add(tools.contains("agent"), "agent", name));
   }
 
-  private void compareEnd(String was, String is, Agent agent) {
+  private void compareEnd(Object was, Object is, Agent agent) {
     if (!was.equals(is)) {
       add(tools.contains("move"), "end", agent.name());
     }

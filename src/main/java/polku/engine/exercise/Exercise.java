@@ -1,5 +1,7 @@
 package polku.engine.exercise;
 
+import polku.engine.mesh.route.MeshWorld;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -62,7 +64,7 @@ public final class Exercise {
         });
     keys.addAll(ownKeys(kind));
     SceneReader.allowOnly(definition, keys);
-    for (String key : List.of("map", "graph")) {
+    for (String key : List.of("map", "graph", "mesh")) {
       if (definition.find("generate") != null && definition.find(key) != null) {
         throw definition.require("generate").error("exercise.either", "generate", key);
       }
@@ -89,7 +91,7 @@ public final class Exercise {
 
   /** Whether each seed gets a world of its own. */
   public boolean isGenerated() {
-    boolean hasWorld = definition.find("map") != null || definition.find("graph") != null;
+    boolean hasWorld = definition.find("map") != null || definition.find("graph") != null || definition.find("mesh") != null;
     return !hasWorld
         && (definition.find("generate") != null || kindOf(definition) == Kind.SIMULATE);
   }
@@ -170,6 +172,9 @@ public final class Exercise {
       if (!applies && instance.find(key) != null) {
         throw instance.require(key).error("exercise.not-for", key, algorithm.id());
       }
+    }
+    if (figure.scene().world() instanceof MeshWorld) {
+      return FunnelSimulation.begin(figure, desk);
     }
     if (routes) {
       return RouteSimulation.begin(instance, figure, desk);

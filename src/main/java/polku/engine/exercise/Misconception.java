@@ -17,7 +17,9 @@ public enum Misconception {
   IGNORES_PARKED,
   NEVER_WAITS,
   CROSSING_COLLIDES,
-  WRONG_PRIORITY;
+  WRONG_PRIORITY,
+  WIDENS,
+  MISSES_CORNER;
 
   public String id() {
     return Option.nameOf(this);

@@ -1,5 +1,7 @@
 package polku.engine.exercise;
 
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -45,9 +47,17 @@ final class Outcomes {
           "nodes",
           "combinations",
           "longestWait",
+          "length",
+          "searchCost",
+          "cells",
+          "links",
+          "triangles",
+          "components",
+          "clearance",
+          "bytes",
           "edits");
   private static final List<String> STATUSES = List.of("solved", "no-path", "partial");
-  private static final List<String> WORDS = List.of("status", "admissible", "consistent");
+  private static final List<String> WORDS = List.of("status", "admissible", "consistent", "joined");
 
   /** One field of one run. */
   private record Name(int run, String field) {}
@@ -163,8 +173,9 @@ final class Outcomes {
       return wanted.asChoice(STATUSES).equals(status);
     }
     Scene scene = runs.get(name.run).scene();
-    boolean isSo = true;
-    for (Agent agent : scene.agents()) {
+    boolean isOfMesh = name.field.equals("joined");
+    boolean isSo = !isOfMesh || Objects.equals(results.get(name.run).fields().get("joined"), true);
+    for (Agent agent : isOfMesh ? List.<Agent>of() : scene.agents()) {
       Audit audit = Audit.of(desk.offstage(scene), agent);
       isSo &= name.field.equals("admissible") ? audit.isAdmissible() : audit.isConsistent();
     }

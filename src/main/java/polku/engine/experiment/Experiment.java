@@ -1,5 +1,7 @@
 package polku.engine.experiment;
 
+import java.util.function.DoubleSupplier;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -28,6 +30,8 @@ import polku.engine.scene.Scene;
 public final class Experiment {
   private static final int MOST_SERIES = 8;
   private static final int MOST_VALUES = 40;
+  private static final int SPELLS = 5;
+  private static final int MICROSECONDS_A_SPELL = 10_000;
   private static final List<String> RUN_KEYS =
       List.of("algorithm", "options", "label", "expect", "published");
 
@@ -39,6 +43,7 @@ public final class Experiment {
   private final List<Measure> measures = new ArrayList<>();
   private final int repeats;
   private final int seed;
+  private DoubleSupplier clock = () -> Double.NaN;
   private @Nullable Trial trial;
   private int trialNumber;
 
@@ -93,6 +98,17 @@ public final class Experiment {
         written.find("repeats") == null ? 10 : written.require("repeats").asInteger(1, 1000);
     this.seed =
         written.find("seed") == null ? 1 : written.require("seed").asInteger(0, 1_000_000_000);
+  }
+
+  /** Gives it a clock that counts microseconds. Without one, no run has a time. */
+  public Experiment timedBy(DoubleSupplier microseconds) {
+    clock = microseconds;
+    return this;
+  }
+
+  public static boolean isOnMeshes(Tree written) {
+    Tree generate = written.find("generate");
+    return written.require("vary").find("triangles") != null || (generate != null && generate.find("triangles") != null);
   }
 
   private boolean isSet(String option) {
@@ -251,10 +267,32 @@ public final class Experiment {
             .with("seed", seedOf(run))
             .with("status", result.get("status"));
     for (Measure measure : measures) {
-      Double value = measure.of(result, trialOf(run));
+      Double value =
+          measure == Measure.TIME ? Double.valueOf(timeOf(figure(run).scene())) : measure.of(result, trialOf(run));
       row.with(measure.id(), value == null || value.isNaN() ? null : value);
     }
     return row;
+  }
+
+  /**
+   * Microseconds for each expansion. A browser's clock is coarse and its speed varies, so the run
+   * is repeated for several spells, and the quickest counts.
+   */
+  private double timeOf(Scene scene) {
+    double least = Double.POSITIVE_INFINITY;
+    for (int spell = 0; spell < SPELLS; spell++) {
+      double start = clock.getAsDouble();
+      double expanded = 0;
+      double spent;
+      do {
+        Run run = new Run(scene, null, messages, pool);
+        run.advance(Integer.MAX_VALUE);
+        expanded += run.expanded();
+        spent = clock.getAsDouble() - start;
+      } while (spent < MICROSECONDS_A_SPELL);
+      least = Math.min(least, spent / Math.max(1, expanded));
+    }
+    return least;
   }
 
   /** The mean of a measure over the rows that have it, or NaN. */

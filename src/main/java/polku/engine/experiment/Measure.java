@@ -33,7 +33,9 @@ enum Measure {
   AFTER_FIRST_MOVE,
   /** How many turns later than alone the agent with the highest priority arrives. */
   LEADER_DELAY,
-  COMBINATIONS;
+  COMBINATIONS,
+  /** Microseconds for each expansion. It alone depends on the device, and is not in a result. */
+  TIME;
 
   String id() {
     return Option.nameOf(this);
@@ -73,6 +75,7 @@ enum Measure {
               ? trial.delayOfLeader((List<?>) paths.get(0))
               : null;
       case COMBINATIONS -> scaled(result.get("combinations"), 1);
+      case TIME -> null;
     };
   }
 

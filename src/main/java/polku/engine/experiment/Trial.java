@@ -1,5 +1,8 @@
 package polku.engine.experiment;
 
+import polku.engine.mesh.format.Lattice;
+import polku.engine.catalogue.SceneReader;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -27,7 +30,7 @@ import polku.engine.workbench.GeneratedWorld;
  */
 final class Trial {
   static final List<String> KEYS =
-      List.of("style", "size", "width", "height", "walls", "agents", "edits");
+      List.of("style", "size", "width", "height", "walls", "agents", "edits", "triangles");
 
   private static final int MOST_EDITS = 50;
 
@@ -46,7 +49,15 @@ final class Trial {
     this.location = settings.location();
     this.yardstick = yardstick;
     this.runner = runner;
-    this.world = GeneratedWorld.of(settings.without(List.of("edits")), seed);
+    Tree triangles = settings.find("triangles");
+    if (triangles != null) {
+      settings.allowOnly(List.of("triangles"));
+      keys.withAll(Lattice.scene(Lattice.sizeOf(triangles)));
+    }
+    this.world =
+        triangles != null
+            ? SceneReader.readWorld(Tree.of("scene", location, keys), SceneReader.MapFiles.NONE)
+            : GeneratedWorld.of(settings.without(List.of("edits")), seed);
     keys.with("seed", seed);
     Tree edits = settings.find("edits");
     if (edits != null) {

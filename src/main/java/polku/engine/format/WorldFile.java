@@ -1,5 +1,8 @@
 package polku.engine.format;
 
+import polku.engine.mesh.format.MeshSettings;
+import polku.engine.base.Numbers;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Location;
@@ -24,13 +27,30 @@ public record WorldFile(World world, List<Tree> agents) {
     return MovingAiMap.hasHeader(lines) || CourseInstance.hasHeader(lines) || drawn;
   }
 
-  /** Reads a file's text as a Moving AI map or a course instance by its header, or as a drawing. */
+  /** By its name; or by a vertex near its start, which no row of a drawn map looks like. */
+  public static boolean isObj(String text, String fileName) {
+    if (Text.lowerCase(fileName).endsWith(".obj")) {
+      return true;
+    }
+    for (String line : Text.lines(text.startsWith("type ") ? "" : text.substring(0, Math.min(text.length(), 20_000)))) {
+      List<String> words = line.length() < 200 ? Text.words(line) : List.of();
+      if (words.size() > 3 && Text.lowerCase(words.get(0)).equals("v") && !Double.isNaN(Numbers.parse(words.get(3).replace(',', '.')))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reads a file's text as an OBJ mesh, a Moving AI map, a course instance or a drawing. */
   public static WorldFile read(String text, String fileName, @Nullable Tree terrainCosts) {
     return read(text, new Location(fileName, 1), terrainCosts);
   }
 
   /** Reads text whose first line is at {@code start}. */
   public static WorldFile read(String text, Location start, @Nullable Tree terrainCosts) {
+    if (isObj(text, start.source())) {
+      return new WorldFile(MeshSettings.open(text, start, terrainCosts), List.of());
+    }
     List<String> lines = Text.lines(text);
     boolean isInstance = CourseInstance.hasHeader(lines);
     if (!isInstance && !MovingAiMap.hasHeader(lines)) {

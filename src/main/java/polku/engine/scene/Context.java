@@ -118,6 +118,11 @@ public final class Context {
     warnings.putIfAbsent(messageId, Message.of(messageId, arguments));
   }
 
+  /** The same for a warning that may be given of several things. */
+  public void warn(Message warning) {
+    warnings.put(warning.id() + warnings.size(), warning);
+  }
+
   public List<Message> warnings() {
     return new ArrayList<>(warnings.values());
   }

@@ -73,6 +73,11 @@ public record Option(
     return new Option(name, Type.FORMULA, words, least, most, fallback);
   }
 
+  /** A number whose default is a word, such as "auto". */
+  public Option orWord(String word) {
+    return new Option(name, type, List.of(word), least, most, word);
+  }
+
   public Option withDefault(String value) {
     return new Option(name, type, words, least, most, value);
   }

@@ -70,13 +70,17 @@ public final class Options {
     return Numbers.parse(text(option));
   }
 
+  /** The number, or {@code meaningOfWord} where the option is set to its word. */
+  public double number(Option option, double meaningOfWord) {
+    return option.words().contains(text(option)) ? meaningOfWord : number(option);
+  }
+
   public int integer(Option option) {
     return (int) number(option);
   }
 
-  /** The number, or {@code meaningOfWord} where the option is set to its word. */
   public int integer(Option option, int meaningOfWord) {
-    return option.words().contains(text(option)) ? meaningOfWord : integer(option);
+    return (int) number(option, meaningOfWord);
   }
 
   /** The constant chosen, of those that the option was made from. */

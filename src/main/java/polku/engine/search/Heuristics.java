@@ -1,5 +1,7 @@
 package polku.engine.search;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
@@ -88,6 +90,8 @@ public final class Heuristics {
     }
     if (weight > 1 && kind != null) {
       context.warn("warning.weighted", weight);
+    } else if (world.throughSpaceTo(goal) != null) {
+      checkInSpace(kind, weight);
     } else if (kind != null && world instanceof Grid) {
       checkOnGrid(kind, weight);
     } else if (kind == null && world.size() > MOST_AUDITED / context.scene().agents().size()) {
@@ -148,7 +152,7 @@ public final class Heuristics {
       case ZERO -> Heuristic.ZERO;
       case MANHATTAN -> measured(Metric::manhattan);
       case OCTILE -> measured(Metric::octile);
-      case EUCLIDEAN -> measured(Metric::euclidean);
+      case EUCLIDEAN -> requireNonNullElseGet(world.throughSpaceTo(goal), () -> measured(Metric::euclidean));
       case CHEBYSHEV -> measured(Metric::chebyshev);
       case TRUE_DISTANCE -> new TrueDistances(context, context.scene().graphFor(agent), goal);
     };
@@ -171,7 +175,9 @@ public final class Heuristics {
     if (!world.hasGeometry()) {
       return Heuristic.ZERO;
     }
-    return Metric.forMovesOf(context.scene()).towards(world, goal).times(world.cheapestRate());
+    Heuristic distance =
+        requireNonNullElseGet(world.throughSpaceTo(goal), () -> Metric.forMovesOf(context.scene()).towards(world, goal));
+    return distance.times(world.cheapestRate());
   }
 
   private Heuristic measured(Metric metric) {
@@ -182,6 +188,15 @@ public final class Heuristics {
   private void requireCoordinates() {
     if (!world.hasGeometry()) {
       throw written.error("heuristic.no-coordinates", Text.excerpt(written.asText()));
+    }
+  }
+
+  /** An audit would cost a search of the whole mesh, so that is left until it is asked for. */
+  private void checkInSpace(@Nullable Kind kind, double weight) {
+    if (kind == null || kind == Kind.MANHATTAN || kind == Kind.OCTILE) {
+      context.warn("mesh.may-overestimate");
+    } else if ((kind == Kind.EUCLIDEAN || kind == Kind.CHEBYSHEV) && world.cheapestRate() < weight) {
+      context.warn("warning.cheap-terrain", world.cheapestRate());
     }
   }
 

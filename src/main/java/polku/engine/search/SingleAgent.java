@@ -1,5 +1,7 @@
 package polku.engine.search;
 
+import java.util.function.Function;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -25,13 +27,15 @@ import polku.engine.world.World;
 /** Runs a search for a scene's one agent, and reports its path or how close it came. */
 public final class SingleAgent implements Generator<Result> {
   static final Layer PATH = new Layer("path", Layer.Kind.PATH);
-  private static final Layer CLOSEST = new Layer("closest", Layer.Kind.PATH);
+  public static final Layer CLOSEST = new Layer("closest", Layer.Kind.PATH);
 
   private final Context context;
   private final String listing;
   private final World world;
   private final Agent agent;
   private final Finder.Planner planner;
+  private final @Nullable Function<Route, Generator<Result>> sequel;
+  private @Nullable Generator<Result> afterSearch;
   private @Nullable PathSearch search;
   private @Nullable Result result;
 
@@ -49,14 +53,16 @@ public final class SingleAgent implements Generator<Result> {
         context ->
             Journey.walks(context.scene())
                 ? new Journey(context, finder)
-                : new SingleAgent(context, finder),
+                : new SingleAgent(context, finder, null),
         scene ->
             Journey.objection(scene) != null
                 ? Journey.objection(scene)
                 : finder.objection().to(scene));
   }
 
-  private SingleAgent(Context context, Finder finder) {
+  /** {@code sequel} makes the result from a route that is found, where that takes more steps. */
+  public SingleAgent(Context context, Finder finder, @Nullable Function<Route, Generator<Result>> sequel) {
+    this.sequel = sequel;
     this.context = context;
     this.listing = finder.id();
     this.world = context.world();
@@ -72,9 +78,17 @@ public final class SingleAgent implements Generator<Result> {
       }
       search = planner.search(Situation.of(context, agent));
     }
-    if (result == null && !search.advance()) {
+    if (result == null && (afterSearch != null || !search.advance())) {
       Route route = search.result();
-      result = route.isFound() ? found(route) : notFound(closest(search));
+      if (sequel != null && route.isFound()) {
+        afterSearch = afterSearch == null ? sequel.apply(route) : afterSearch;
+        if (afterSearch.advance()) {
+          return true;
+        }
+        result = afterSearch.result();
+      } else {
+        result = route.isFound() ? found(route) : notFound(closest(search));
+      }
       int[] order = search.expansionOrder();
       if (world instanceof NamedGraph && order != null) {
         result.fields().with("order", world.dataOf(order));

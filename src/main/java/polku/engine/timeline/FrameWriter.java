@@ -121,7 +121,7 @@ final class FrameWriter {
    * A row for each place reached. Where space-time has many nodes at a place, the row has the
    * values of the first, and counts those closed.
    */
-  private static Data byPlace(SearchPicture search, boolean timed) {
+  private Data byPlace(SearchPicture search, boolean timed) {
     NodeIndex rows = new NodeIndex();
     int count = 0;
     int most = search.nodes.size();
@@ -145,6 +145,7 @@ final class FrameWriter {
     }
     return new Data()
         .with("places", timed ? Arrays.copyOf(places, count) : places)
+        .with("points", world.pointsOf(places))
         .with("parents", timed ? Arrays.copyOf(parents, count) : parents)
         .with("closed", timed ? Arrays.copyOf(closed, count) : closed)
         .with("g", timed ? Arrays.copyOf(g, count) : g)

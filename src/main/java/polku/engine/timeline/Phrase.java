@@ -21,6 +21,7 @@ final class Phrase {
           "level",
           "round",
           "trip",
+          "stage",
           "node",
           "agent",
           Scope.EXPANSION,

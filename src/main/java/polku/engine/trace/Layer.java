@@ -69,6 +69,18 @@ public record Layer(String id, Kind kind, Tone tone) {
     CHANGES,
     /** What an agent has seen, all else being unknown to it: turn, place. */
     SEEN,
+    /** The line that a character walks on a mesh: x, y, z. */
+    TRACK,
+    /** Straight lines in space: x, y and z of one end, and of the other. */
+    STROKES,
+    /** Points in space: x, y, z. */
+    DOTS,
+    /** Level circles: x, y, z, radius. */
+    DISCS,
+    /** Triangles, of which a later one replaces its namesake: number, and x, y, z of each corner. */
+    FACES,
+    /** Level rectangles: x, y, z of the least corner, width, depth, and a group or 0. */
+    TILES,
     /** A chart: x, y. */
     SERIES,
     /** One value. */

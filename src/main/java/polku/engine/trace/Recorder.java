@@ -141,9 +141,10 @@ public final class Recorder {
     }
   }
 
-  public void count(Layer counter, double value) {
-    clear(counter, Layer.NO_AGENT);
-    mark(counter, Layer.NO_AGENT, value);
+  /** Replaces the marks that belong to no single agent. */
+  public void show(Layer layer, double... values) {
+    clear(layer, Layer.NO_AGENT);
+    mark(layer, Layer.NO_AGENT, values);
   }
 
   public void showTurn(int turn) {

@@ -1,5 +1,7 @@
 package polku.engine.workbench;
 
+import polku.engine.mesh.route.MeshWorld;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -37,6 +39,9 @@ public final class Draft {
   private static final int ROWS_TAKEN = 10;
 
   private static final int SMALL_MAP = 20_000;
+
+  /** A triangle makes about six places. */
+  private static final int SMALL_MESH = 60_000;
 
   private final Tree current;
   private final List<Message> notes = new ArrayList<>();
@@ -100,6 +105,9 @@ public final class Draft {
       rowsWanted = rows.size();
     }
     String scenario = names.get(FileKind.SCENARIO);
+    if (scenario != null && world().world() instanceof MeshWorld) {
+      throw new InputError(Location.of(scenario), "mesh.no-scenario");
+    }
     if (scenario != null) {
       rows = ScenFile.read(requireNonNull(files.get(scenario)), scenario, world().world());
       rowsWanted = Math.min(rows.size(), rowCount > 0 ? rowCount : suitableRows());
@@ -108,8 +116,14 @@ public final class Draft {
     if (planName != null) {
       takePlan(planName, requireNonNull(files.get(planName)));
     } else if (rows.isEmpty() && map != null) {
-      rows = Populator.agentsFor((Grid) world().world(), 1, new Dice(0), Location.of(map));
+      rows =
+          world().world() instanceof MeshWorld mesh
+              ? List.of(Tree.of("agents", Location.of(map), mesh.farEnds()))
+              : Populator.agentsFor((Grid) world().world(), 1, new Dice(0), Location.of(map));
       rowsWanted = 1;
+    }
+    if (map != null && world().world() instanceof MeshWorld opened) {
+      notes.add(Message.of("mesh.opened", opened.mesh().triangles(), opened.mesh().report().components()));
     }
     if (scenario != null) {
       notes.add(Message.of("open.rows", rowsWanted, rows.size()));
@@ -189,14 +203,16 @@ public final class Draft {
       fields.add(Tree.list("agents", Location.NOWHERE, rows.subList(0, rowsWanted)));
     }
     WorldFile map = world();
-    boolean endsAtOnce = plan != null || map.world().size() <= SMALL_MAP;
+    boolean endsAtOnce = plan != null || map.world().size() <= (map.world() instanceof MeshWorld ? SMALL_MESH : SMALL_MAP);
     fields.add(Tree.text("at", Location.NOWHERE, endsAtOnce ? "end" : "start"));
     return FigureReader.read(Tree.fields("scene", Location.NOWHERE, fields), map);
   }
 
   /** Whether the user's algorithms and options suit the new map and its agents. */
   private boolean keepsRuns() {
-    if (current.find("graph") != null) {
+    Tree map = current.find("map");
+    boolean wasGrid = map != null && !WorldFile.isObj(map.asText(), "");
+    if (!wasGrid || world().world() instanceof MeshWorld) {
       return false;
     }
     Tree compare = current.find("compare");

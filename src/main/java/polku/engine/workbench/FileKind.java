@@ -14,6 +14,9 @@ enum FileKind {
   PLAN;
 
   static FileKind of(String name, String text) {
+    if (WorldFile.isObj(text, name)) {
+      return WORLD;
+    }
     // The start is enough, though a solver's header lines can be long.
     List<String> lines = Text.lines(text.startsWith("type ") ? "" : text);
     String lowered = Text.lowerCase(name);

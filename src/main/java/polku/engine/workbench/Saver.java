@@ -1,5 +1,13 @@
 package polku.engine.workbench;
 
+import static java.util.Objects.requireNonNullElse;
+
+import polku.engine.base.Data;
+import polku.engine.mesh.build.Faces;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.mesh.format.ObjWriter;
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -113,7 +121,25 @@ public final class Saver {
     return (scene.movement() == Movement.FOUR ? "" : rules) + PlanFile.write(cells, grid);
   }
 
+  /** The mesh that the run has made, or else the one that it ran on. */
+  public String obj(Run run) {
+    if (!(scene.world() instanceof MeshWorld world)) {
+      throw new InputError(Location.NOWHERE, "mesh.save-needs-mesh");
+    }
+    Data result = run.finish();
+    if (Objects.equals(result.fields().get("triangles"), 0)) {
+      throw new InputError(Location.NOWHERE, "navmesh-build.nothing");
+    }
+    if (world.hasMoreThanShape()) {
+      notes.add(Message.of("mesh.save-shape-only"));
+    }
+    return ObjWriter.write(requireNonNullElse(Faces.read(result), world.mesh()));
+  }
+
   public String trace(Run run) {
+    if (scene.world() instanceof MeshWorld) {
+      throw new InputError(Location.NOWHERE, "mesh.no-trace");
+    }
     run.finish();
     return PosthocTrace.write(run.timeline(), scene);
   }

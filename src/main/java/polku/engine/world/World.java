@@ -1,5 +1,7 @@
 package polku.engine.world;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import polku.engine.base.Data;
@@ -40,6 +42,16 @@ public interface World {
     double dx = x(from) - x(to);
     double dy = y(from) - y(to);
     return Math.sqrt(dx * dx + dy * dy);
+  }
+
+  /** In a world with heights, the straight line to a place; else null. */
+  default @Nullable Heuristic throughSpaceTo(int goal) {
+    return null;
+  }
+
+  /** In such a world, x, y and z for each of some places; else null. */
+  default double @Nullable [] pointsOf(int[] places) {
+    return null;
   }
 
   /** The least that a unit of distance costs anywhere, or 1 if that is less. */

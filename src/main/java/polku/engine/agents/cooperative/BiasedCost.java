@@ -225,7 +225,7 @@ public final class BiasedCost implements Generator<Proposal> {
   private void show(List<Conflict> collisions, Iteration bestSoFar) {
     collisionCounts.add(collisions.size());
     recorder.mark(HISTORY, Layer.NO_AGENT, iteration, collisions.size());
-    recorder.count(FEWEST, bestSoFar.collisions().size());
+    recorder.show(FEWEST, bestSoFar.collisions().size());
     AgentDisplay.show(recorder, collisions);
     if (collisions.isEmpty()) {
       boolean windowed = context.options().integer(WINDOW, Integer.MAX_VALUE) < plan.lastTurn();

@@ -1,0 +1,49 @@
+package polku.engine.catalogue;
+
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import java.util.List;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.scene.Options;
+import polku.engine.base.Tree;
+import polku.engine.format.WorldFile;
+
+/** Reads the part of a scene that is different on a mesh: its one agent can stand anywhere. */
+final class MeshScenes {
+  private MeshScenes() {}
+
+  /** The world with the scene's start and goal on it, and the agent that goes between them. */
+  record Placed(MeshWorld world, Agent agent) {}
+
+  static Placed place(Tree scene, WorldFile file, Algorithm algorithm, Options options) {
+    for (String key : List.of("edits", "earlier", "plan")) {
+      if (scene.find(key) != null) {
+        throw scene.require(key).error("mesh.not-for-meshes", key);
+      }
+    }
+    MeshWorld bare = (MeshWorld) file.world();
+    Tree listed = scene.find("agents");
+    if (listed != null && listed.asList().size() != 1) {
+      throw listed.error("mesh.one-agent", listed.asList().size());
+    }
+    for (String end : List.of("from", "to")) {
+      if (listed != null && scene.find(end) != null) {
+        throw scene.require(end).error("agent.ends-and-agents", end);
+      }
+    }
+    Tree ends = listed == null ? scene : listed.asList().get(0);
+    if (listed != null) {
+      ends.allowOnly(List.of("name", "from", "to"));
+    }
+    // What makes a mesh needs no ends, and is given some to try it with.
+    boolean searches = algorithm.options().contains(Options.BUDGET);
+    if (!searches && (ends.find("from") == null || ends.find("to") == null)) {
+      ends = Tree.of("scene", scene.location(), bare.farEnds()).overlaid(ends.asFields());
+    }
+    if (ends.find("from") == null || ends.find("to") == null) {
+      throw scene.error("mesh.no-end", ends.find("from") == null ? "from" : "to");
+    }
+    MeshWorld world = bare.between(ends.require("from"), ends.require("to"), algorithm, options);
+    return new Placed(world, world.agent(ends.find("name") == null ? "A" : ends.require("name").asText()));
+  }
+}

@@ -1,0 +1,126 @@
+package polku.engine.mesh;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
+import polku.engine.base.Hash;
+import polku.engine.base.IntList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a mesh is made of, and what is poor about it. */
+public final class MeshReport {
+  /** About the quality of a triangle whose smallest angle is 5°. */
+  public static final double THIN = 0.15;
+
+  private static final double NO_AREA = 1e-9;
+
+  private final NavMesh mesh;
+  private final int[] componentOf;
+  private final List<Double> componentAreas = new ArrayList<>();
+  private final IntList poor = new IntList();
+  private int degenerate;
+  private int nonManifold;
+  private double area;
+  private Vec facing = new Vec(0, 0, 0);
+  private int fingerprint;
+
+  MeshReport(NavMesh mesh) {
+    this.mesh = mesh;
+    this.componentOf = new int[mesh.triangles()];
+    findComponents();
+    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+      measure(triangle);
+    }
+    for (int edge = 0; edge < mesh.edges(); edge++) {
+      int side = mesh.firstSideOn(edge);
+      nonManifold += mesh.across(mesh.across(side)) == side ? 0 : 1;
+    }
+  }
+
+  private void findComponents() {
+    Arrays.fill(componentOf, NavMesh.NONE);
+    IntList waiting = new IntList();
+    for (int seed = 0; seed < componentOf.length; seed++) {
+      if (componentOf[seed] != NavMesh.NONE) {
+        continue;
+      }
+      componentOf[seed] = componentAreas.size();
+      componentAreas.add(0.0);
+      waiting.clear();
+      waiting.add(seed);
+      for (int side = 0; side < 3 * waiting.size(); side++) {
+        int neighbour = mesh.across(3 * waiting.get(side / 3) + side % 3) / 3;
+        if (componentOf[neighbour] == NavMesh.NONE) {
+          componentOf[neighbour] = componentOf[seed];
+          waiting.add(neighbour);
+        }
+      }
+    }
+  }
+
+  private void measure(int triangle) {
+    Triangle shape = mesh.triangle(triangle);
+    Vec half = shape.normal().times(0.5);
+    area += half.length();
+    facing = facing.plus(half);
+    int component = componentOf[triangle];
+    componentAreas.set(component, componentAreas.get(component) + half.length());
+    double quality = shape.quality();
+    degenerate += quality < NO_AREA ? 1 : 0;
+    if (quality < THIN) {
+      poor.add(triangle);
+    }
+    double mixed = mesh.centroid(triangle).dot(new Vec(1009, 1013, 1019)) + half.y();
+    fingerprint = Hash.of(fingerprint, (int) ((mixed + 997 * mesh.cost(triangle)) * 1000 % 2e9));
+  }
+
+  public int components() {
+    return componentAreas.size();
+  }
+
+  public int componentOf(int triangle) {
+    return componentOf[triangle];
+  }
+
+  public double areaOf(int component) {
+    return componentAreas.get(component);
+  }
+
+  public int largestComponent() {
+    int largest = 0;
+    for (int component = 1; component < components(); component++) {
+      largest = areaOf(component) > areaOf(largest) ? component : largest;
+    }
+    return largest;
+  }
+
+  /** "down" or "z" if most of the surface faces that way, as a floor should not; else null. */
+  public @Nullable String wrongWayUp() {
+    if (-facing.y() > area / 2) {
+      return "down";
+    }
+    return Math.abs(facing.z()) > area / 2 ? "z" : null;
+  }
+
+  public Data facts() {
+    return new Data()
+        .with("triangles", mesh.triangles())
+        .with("components", components())
+        .with("area", Cost.round(area))
+        .with("thin", poor.size() - degenerate)
+        .with("degenerate", degenerate)
+        .with("nonManifoldEdges", nonManifold)
+        .with("facing", wrongWayUp());
+  }
+
+  /** For a view. Its key changes when the surface does. */
+  public Data toData() {
+    return new Data()
+        .with("key", fingerprint)
+        .with("facts", facts())
+        .with("componentOf", componentOf)
+        .with("poor", poor.toArray());
+  }
+}

@@ -1,0 +1,38 @@
+package polku.engine.mesh.build;
+
+import java.util.Arrays;
+import polku.engine.mesh.Vec;
+
+/** Collects the rows of a layer of {@link Layer.Kind#TILES}. */
+final class TileRows {
+  private final double cell;
+  private double[] values = new double[60];
+  private int size;
+
+  TileRows(double cell) {
+    this.cell = cell;
+  }
+
+  /** Like tiles that come in a row, from west to east, are joined into a strip. */
+  void add(Vec centre, int group) {
+    // Under another floor, the strip that this goes on from is not the last one added.
+    for (int last = size - 6; last >= Math.max(0, size - 24); last -= 6) {
+      boolean isInLine = values[last + 1] == centre.y() && values[last + 2] == centre.z() - cell / 2;
+      double gap = centre.x() - cell / 2 - values[last] - values[last + 3];
+      if (isInLine && values[last + 5] == group && Math.abs(gap) < cell / 100) {
+        values[last + 3] += cell;
+        return;
+      }
+    }
+    if (size == values.length) {
+      values = Arrays.copyOf(values, 2 * size);
+    }
+    double[] row = {centre.x() - cell / 2, centre.y(), centre.z() - cell / 2, cell, cell, group};
+    System.arraycopy(row, 0, values, size, row.length);
+    size += row.length;
+  }
+
+  double[] toArray() {
+    return Arrays.copyOf(values, size);
+  }
+}

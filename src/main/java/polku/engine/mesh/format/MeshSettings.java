@@ -1,0 +1,168 @@
+package polku.engine.mesh.format;
+
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.mesh.build.NavMeshBuild;
+
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import polku.engine.base.Data;
+import polku.engine.mesh.Ground;
+import polku.engine.mesh.route.Link;
+import java.util.LinkedHashSet;
+import java.util.List;
+import polku.engine.base.Location;
+import polku.engine.mesh.MeshMaker;
+import polku.engine.base.Message;
+import polku.engine.mesh.NavMesh;
+import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Option;
+import java.util.Set;
+import polku.engine.base.Spelling;
+import polku.engine.mesh.Spot;
+import polku.engine.base.Text;
+import polku.engine.base.Tree;
+import polku.engine.mesh.Triangle;
+import polku.engine.mesh.Vec;
+import polku.engine.world.World;
+
+/** Makes a scene's mesh from its {@code map}, {@code terrain} and {@code mesh}. */
+public final class MeshSettings {
+  private static final List<String> KEYS =
+      List.of("outline", "holes", "lattice", "up", "flip", "build", "headroom", "edits", "links");
+
+  private MeshSettings() {}
+
+  /** The world of an OBJ file, as a navmesh. */
+  public static MeshWorld open(String text, Location start, @Nullable Tree terrain) {
+    NavMesh mesh = new ObjReader(text, start).finish();
+    if (terrain != null) {
+      mesh =
+          byName(
+              terrain, mesh, (old, cost) -> new Ground(old.names(), cost(cost), old.headroom()));
+    }
+    return new MeshWorld(
+        mesh,
+        List.of(),
+        new Data().with("map", text).with("terrain", terrain == null ? null : terrain.toData()).with("mesh", new Data()));
+  }
+
+  /** {@code file} is the world of the scene's {@code map}, if it has one. */
+  public static MeshWorld apply(Tree settings, @Nullable World file) {
+    settings.allowOnly(KEYS);
+    NavMesh mesh = turned(settings, source(settings, file));
+    Tree build = settings.find("build");
+    if (build != null && (!build.isText() || build.asText().isEmpty() || build.asBoolean())) {
+      mesh = NavMeshBuild.offstage(mesh, build);
+    }
+    Tree headroom = settings.find("headroom");
+    if (headroom != null) {
+      mesh =
+          byName(
+              headroom,
+              mesh,
+              (old, height) -> new Ground(old.names(), old.cost(), height.asNumber(0, Vec.FURTHEST)));
+    }
+    Tree edits = settings.find("edits");
+    mesh = edits == null ? mesh : HandEdits.apply(edits, mesh);
+    List<Link> links = new ArrayList<>();
+    Tree listed = settings.find("links");
+    for (Tree link : listed == null ? List.<Tree>of() : listed.asList()) {
+      links.add(link(link, mesh));
+    }
+    Data fields = file == null ? new Data() : new Data().withAll(file.sceneFields());
+    return new MeshWorld(mesh, links, fields.with("mesh", settings.toData()));
+  }
+
+  private static NavMesh source(Tree settings, @Nullable World file) {
+    Tree outline = settings.find("outline");
+    Tree lattice = settings.find("lattice");
+    if ((file == null ? 0 : 1) + (outline == null ? 0 : 1) + (lattice == null ? 0 : 1) != 1
+        || (outline == null && settings.find("holes") != null)) {
+      throw settings.error("mesh.one-source");
+    }
+    if (outline != null) {
+      return FloorPlan.read(outline, settings.find("holes"));
+    }
+    if (lattice != null) {
+      return Lattice.of(Lattice.sizeOf(lattice));
+    }
+    if (file instanceof MeshWorld world) {
+      return world.mesh();
+    }
+    throw settings.error("mesh.needs-obj");
+  }
+
+  private static NavMesh turned(Tree settings, NavMesh original) {
+    NavMesh mesh = original;
+    Tree up = settings.find("up");
+    if (up != null && up.asChoice(List.of("y", "z")).equals("z")) {
+      mesh = HandEdits.remake(up, mesh, at -> new Vec(at.x(), at.z(), 0 - at.y()), List.of()).make();
+    }
+    Tree flip = settings.find("flip");
+    if (flip == null || !flip.asBoolean()) {
+      return mesh;
+    }
+    MeshMaker maker = new MeshMaker();
+    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+      Triangle shape = mesh.triangle(triangle);
+      maker.add(new Triangle(shape.a(), shape.c(), shape.b()), mesh.ground(triangle));
+    }
+    return maker.make();
+  }
+
+  /** Each field names a material, a group or an object, and gives its triangles a value. */
+  private static NavMesh byName(Tree fields, NavMesh mesh, BiFunction<Ground, Tree, Ground> change) {
+    Set<String> known = new LinkedHashSet<>();
+    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+      known.addAll(mesh.ground(triangle).names());
+    }
+    for (Tree field : fields.asFields()) {
+      if (!known.contains(field.name())) {
+        throw field.error(
+            known.isEmpty() ? "mesh.no-names" : "mesh.unknown-name",
+            Text.excerpt(field.name()),
+            Spelling.hint(field.name(), new ArrayList<>(known)));
+      }
+    }
+    return mesh.withGrounds(
+        triangle -> {
+          Ground ground = mesh.ground(triangle);
+          for (String name : ground.names()) {
+            if (fields.find(name) != null) {
+              return change.apply(ground, fields.require(name));
+            }
+          }
+          return ground;
+        });
+  }
+
+  private static Link link(Tree written, NavMesh mesh) {
+    written.allowOnly(List.of("kind", "from", "to", "both", "cost"));
+    Link.Kind kind =
+        written.find("kind") == null
+            ? Link.Kind.JUMP
+            : Option.read(written.require("kind"), Link.Kind.values());
+    Spot from = locate(written.require("from"), mesh);
+    Spot to = locate(written.require("to"), mesh);
+    Tree both = written.find("both");
+    Tree cost = written.find("cost");
+    double length = from.point().distanceTo(to.point());
+    if (length == 0) {
+      throw written.error("mesh.link-in-place");
+    }
+    return new Link(
+        kind,
+        from,
+        to,
+        both == null ? kind != Link.Kind.DROP : both.asBoolean(),
+        cost == null ? kind.rate() * length : cost(cost));
+  }
+
+  static double cost(Tree written) {
+    return written.asNumber(0.001, 1e6);
+  }
+
+  static Spot locate(Tree written, NavMesh mesh) {
+    return MeshWorld.locate(written, mesh, Message.of("mesh.role", written.name()));
+  }
+}

@@ -1,0 +1,83 @@
+package polku.engine.mesh.route;
+
+import polku.engine.world.Edges;
+import java.util.List;
+import polku.engine.mesh.NavMesh;
+import polku.engine.mesh.Segment;
+import polku.engine.mesh.Spot;
+import polku.engine.mesh.Vec;
+
+/**
+ * A node for each triangle, at its centroid, and an edge across each portal. The start and the goal
+ * stand in for their triangles. It is small, but charges for a visit to the middle of every cell.
+ */
+final class CentroidGraph extends Roadmap {
+  private final Clearance clearance;
+  private final int startTriangle;
+  private final int goalTriangle;
+
+  CentroidGraph(NavMesh mesh, List<Link> links, List<Spot> anchors, Clearance clearance) {
+    super(mesh, links, anchors);
+    this.clearance = clearance;
+    this.startTriangle = anchors.get(0).triangle();
+    this.goalTriangle = anchors.get(1).triangle();
+  }
+
+  private int nodeOf(int triangle) {
+    return triangle == startTriangle
+        ? places.start()
+        : triangle == goalTriangle ? places.goal() : triangle;
+  }
+
+  private int triangleOf(int node) {
+    return node < places.firstAnchor() ? node : anchor(node).triangle();
+  }
+
+  @Override
+  void addWalks(int node, Edges edges) {
+    if (node >= places.firstVertex() || !clearance.isHighEnough(triangleOf(node))) {
+      return;
+    }
+    int triangle = triangleOf(node);
+    Vec here = position(node);
+    if (node != nodeOf(triangle)) {
+      if (isAnchor(node)) {
+        add(edges, nodeOf(triangle), mesh.cost(triangle) * here.distanceTo(position(nodeOf(triangle))));
+      }
+      return;
+    }
+    for (int side = 3 * triangle; side < 3 * triangle + 3; side++) {
+      for (int other = mesh.across(side); other != side; other = mesh.across(other)) {
+        int neighbour = other / 3;
+        if (clearance.isHighEnough(neighbour)) {
+          double rate = (mesh.cost(triangle) + mesh.cost(neighbour)) / 2;
+          add(edges, nodeOf(neighbour), rate * here.distanceTo(position(nodeOf(neighbour))));
+        }
+      }
+    }
+    for (int anchor = places.goal(); anchor < places.firstVertex(); anchor++) {
+      if (anchor != node && triangleOf(anchor) == triangle) {
+        add(edges, anchor, mesh.cost(triangle) * here.distanceTo(position(anchor)));
+      }
+    }
+  }
+
+  /** The line between two centroids may miss their portal. It then bends round the portal's end. */
+  @Override
+  void addLegs(int from, int to, List<Leg> legs) {
+    Vec here = position(from);
+    Vec there = position(to);
+    if (triangleOf(from) == triangleOf(to)) {
+      legs.add(Leg.over(mesh, triangleOf(from), List.of(here, there)));
+      return;
+    }
+    Segment portal = mesh.side(mesh.sideTowards(triangleOf(from), triangleOf(to)));
+    double near = portal.partBeside(here);
+    double far = portal.partBeside(there);
+    double before = portal.at(near).distanceTo(here);
+    double whole = before + portal.at(far).distanceTo(there);
+    Vec crossing = portal.at(Segment.clamp(whole == 0 ? near : near + (far - near) * before / whole));
+    legs.add(Leg.over(mesh, triangleOf(from), List.of(here, crossing)));
+    legs.add(Leg.over(mesh, triangleOf(to), List.of(crossing, there)));
+  }
+}

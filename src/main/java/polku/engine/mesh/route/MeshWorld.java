@@ -1,0 +1,335 @@
+package polku.engine.mesh.route;
+
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import java.util.ArrayList;
+import polku.engine.world.Change;
+import polku.engine.base.Data;
+import polku.engine.world.Graph;
+import polku.engine.world.Heuristic;
+import polku.engine.base.IntList;
+import java.util.List;
+import polku.engine.mesh.MeshReport;
+import polku.engine.base.Message;
+import polku.engine.world.Movement;
+import polku.engine.mesh.NavMesh;
+import polku.engine.scene.Options;
+import polku.engine.mesh.Spot;
+import polku.engine.base.Tree;
+import polku.engine.mesh.Vec;
+import polku.engine.world.World;
+
+/**
+ * A navmesh as a world. Its start and goal can be anywhere on the surface, so they become places
+ * only when a scene has named them: searches run on what {@link #between} gives.
+ */
+public final class MeshWorld implements World {
+  public static final String KIND = "mesh";
+
+  /** As parts of the mesh's extent: nearer is on it, and further is a mistake. */
+  private static final double ON = 1e-4;
+
+  private static final double FAR = 0.2;
+
+  /** Keeps rounding from making the estimate fall by more than an edge costs. */
+  private static final double MARGIN = 0.9999999;
+
+  private final NavMesh mesh;
+  private final List<Link> links;
+  private final Data sceneFields;
+  private final List<Message> notes = new ArrayList<>();
+  private final List<Vec> written = new ArrayList<>();
+  private Clearance clearance;
+  private Roadmap roadmap;
+
+  public MeshWorld(NavMesh mesh, List<Link> links, Data sceneFields) {
+    this.mesh = mesh;
+    this.links = links;
+    this.sceneFields = sceneFields;
+    this.clearance = new Clearance(mesh, 0, 0);
+    Spot anywhere = new Spot(0, mesh.centroid(0));
+    this.roadmap = new CentroidGraph(mesh, links, anchors(anywhere, anywhere), clearance);
+  }
+
+  /** The nearest point of a mesh to one that is written, unless it is far off. */
+  public static Spot locate(Tree written, NavMesh mesh, Message role) {
+    Vec point = Vec.read(written);
+    Spot spot = mesh.locate(point);
+    double distance = spot.point().distanceTo(point);
+    if (distance > FAR * mesh.extent()) {
+      throw written.error("mesh.far-off", role, point.name(), distance, spot.point().name());
+    }
+    return spot;
+  }
+
+  public MeshWorld between(Tree from, Tree to, Algorithm algorithm, Options options) {
+    List<Message> roles = List.of(Message.of("role.start"), Message.of("role.goal"));
+    List<Spot> ends = List.of(locate(from, mesh, roles.get(0)), locate(to, mesh, roles.get(1)));
+    MeshWorld world = between(ends.get(0), ends.get(1), algorithm, options);
+    for (int end = 0; end < 2; end++) {
+      Vec asked = Vec.read(end == 0 ? from : to);
+      Spot used = world.roadmap.anchors.get(end);
+      world.written.add(asked);
+      String cause =
+          !world.clearance.fits(used)
+              ? "no-room"
+              : !used.point().equals(ends.get(end).point())
+                  ? "near-wall"
+                  : used.point().distanceTo(asked) > ON * mesh.extent() ? "snapped" : null;
+      if (cause != null) {
+        world.notes.add(Message.of("mesh." + cause, roles.get(end), asked.name(), used.point().name()));
+      }
+    }
+    return world;
+  }
+
+  MeshWorld between(Spot from, Spot to, Algorithm algorithm, Options options) {
+    MeshWorld world = new MeshWorld(mesh, links, sceneFields);
+    if (algorithm.id().equals(Visibility.ID)) {
+      world.roadmap = new Visibility(mesh, links, anchors(from, to));
+    } else if (!algorithm.options().contains(MeshOptions.POINTS)) {
+      world.roadmap = new CentroidGraph(mesh, links, anchors(from, to), clearance);
+    } else if (MeshOptions.representation(options) == MeshOptions.Representation.NAVMESH) {
+      world.useNavMesh(from, to, options);
+    } else {
+      world.useStandIn(from, to, options);
+    }
+    return world;
+  }
+
+  private void useNavMesh(Spot from, Spot to, Options options) {
+    clearance = new Clearance(mesh, options.number(MeshOptions.RADIUS), options.number(MeshOptions.HEIGHT));
+    MeshOptions.Points points = options.choice(MeshOptions.POINTS, MeshOptions.Points.values());
+    if (points == MeshOptions.Points.CENTROIDS && clearance.hasRadius()) {
+      notes.add(Message.of("mesh.centroids-and-radius"));
+      points = MeshOptions.Points.MIDPOINTS;
+    }
+    List<Spot> anchors = anchors(from, to);
+    roadmap =
+        points == MeshOptions.Points.CENTROIDS
+            ? new CentroidGraph(mesh, links, anchors, clearance)
+            : new PortalGraph(mesh, links, anchors, clearance, points == MeshOptions.Points.MIDPOINTS);
+  }
+
+  private void useStandIn(Spot from, Spot to, Options options) {
+    if (!links.isEmpty() || options.number(MeshOptions.RADIUS) + options.number(MeshOptions.HEIGHT) > 0) {
+      notes.add(Message.of("mesh.needs-navmesh"));
+    }
+    double spacing = options.number(MeshOptions.SPACING, mesh.extent() / 40);
+    Tree asked = options.located(MeshOptions.REPRESENTATION);
+    MeshOptions.Representation kind = MeshOptions.representation(options);
+    roadmap =
+        kind == MeshOptions.Representation.WAYPOINTS
+            ? new Waypoints(mesh, links, anchors(from, to), spacing, asked)
+            : new Cells(mesh, links, anchors(from, to), spacing, kind == MeshOptions.Representation.VOXELS, asked);
+  }
+
+  private List<Spot> anchors(Spot from, Spot to) {
+    List<Spot> anchors = new ArrayList<>(List.of(from, to));
+    links.forEach(link -> anchors.addAll(List.of(link.from(), link.to())));
+    anchors.replaceAll(clearance::roomFor);
+    return anchors;
+  }
+
+  /** A scene's {@code from} and {@code to} for two far ends of the largest part of the mesh. */
+  public Data farEnds() {
+    MeshReport report = mesh.report();
+    int largest = report.largestComponent();
+    int seed = 0;
+    while (report.componentOf(seed) != largest) {
+      seed++;
+    }
+    int[] outwards = mesh.flood(seed, side -> true);
+    int[] back = mesh.flood(outwards[outwards.length - 1], side -> true);
+    return new Data()
+        .with("from", mesh.centroid(back[0]).toData())
+        .with("to", mesh.centroid(back[back.length - 1]).toData());
+  }
+
+  public Agent agent(String name) {
+    return new Agent(0, name, roadmap.places.start(), roadmap.places.goal(), 1, 1);
+  }
+
+  public NavMesh mesh() {
+    return mesh;
+  }
+
+  /** Whether it has links, costs or headroom, which an OBJ file cannot hold. */
+  public boolean hasMoreThanShape() {
+    boolean has = !links.isEmpty();
+    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+      has |= mesh.cost(triangle) != 1 || Double.isFinite(mesh.ground(triangle).headroom());
+    }
+    return has;
+  }
+
+  /** What the user should be told of how the scene was taken. */
+  public List<Message> notes() {
+    return notes;
+  }
+
+  Roadmap roadmap() {
+    return roadmap;
+  }
+
+  Clearance clearance() {
+    return clearance;
+  }
+
+  public Vec position(int place) {
+    return roadmap.position(place);
+  }
+
+  @Override
+  public String kind() {
+    return KIND;
+  }
+
+  @Override
+  public int size() {
+    return roadmap.size();
+  }
+
+  @Override
+  public Graph graph(Movement movement, int agentSize) {
+    return roadmap;
+  }
+
+  @Override
+  public World with(List<Change> changes) {
+    throw new IllegalStateException("A scene on a mesh has no timed edits.");
+  }
+
+  @Override
+  public int[] affectedBy(Change change, int agentSize) {
+    return new int[0];
+  }
+
+  @Override
+  public Graph unobstructed(Movement movement) {
+    return roadmap.bothWays();
+  }
+
+  @Override
+  public int[] footprint(int place, int agentSize) {
+    return new int[] {place};
+  }
+
+  @Override
+  public boolean hasGeometry() {
+    return true;
+  }
+
+  @Override
+  public double x(int place) {
+    return position(place).x();
+  }
+
+  /** The second coordinate of a map, which is z here. */
+  @Override
+  public double y(int place) {
+    return position(place).z();
+  }
+
+  @Override
+  public double straightLine(int from, int to) {
+    return position(from).distanceTo(position(to));
+  }
+
+  @Override
+  public Heuristic throughSpaceTo(int goal) {
+    Vec end = position(goal);
+    Roadmap map = roadmap;
+    return place -> MARGIN * map.position(place).distanceTo(end);
+  }
+
+  @Override
+  public double[] pointsOf(int[] places) {
+    List<Vec> points = new ArrayList<>();
+    for (int place : places) {
+      points.add(position(place));
+    }
+    return Vec.flatten(points);
+  }
+
+  @Override
+  public double cheapestRate() {
+    double cheapest = mesh.cheapest();
+    for (int link = 0; link < links.size(); link++) {
+      int end = roadmap.places.goal() + 1 + 2 * link;
+      cheapest = Math.min(cheapest, links.get(link).cost() / straightLine(end, end + 1));
+    }
+    return cheapest;
+  }
+
+  @Override
+  public String nameOf(int place) {
+    return roadmap.places.nameOf(place);
+  }
+
+  @Override
+  public int rankByName(int place) {
+    return place;
+  }
+
+  /** The start and the goal as they were written, so that the scene reads back the same. */
+  @Override
+  public Object dataOf(int place) {
+    int end = place - roadmap.places.start();
+    return (end >= 0 && end < written.size() ? written.get(end) : position(place)).toData();
+  }
+
+  @Override
+  public List<Object> dataOf(int[] places) {
+    List<Object> data = new ArrayList<>();
+    for (int place : places) {
+      data.add(position(place).toData());
+    }
+    return data;
+  }
+
+  @Override
+  public int readPlace(Tree written, int agentSize, Message role) {
+    int place = written.isText() ? roadmap.places.named(written.asText()) : -1;
+    if (place < 0 || place >= size()) {
+      throw written.error("mesh.not-place", role);
+    }
+    return place;
+  }
+
+  @Override
+  public Data facts() {
+    return new Data().with("kind", KIND).withAll(mesh.report().facts());
+  }
+
+  @Override
+  public Data drawing() {
+    List<Data> drawn = new ArrayList<>();
+    links.forEach(link -> drawn.add(link.toData()));
+    List<Vec> anchors = new ArrayList<>();
+    roadmap.anchors.forEach(anchor -> anchors.add(anchor.point()));
+    IntList low = new IntList();
+    for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
+      if (mesh.ground(triangle).headroom() < Double.POSITIVE_INFINITY) {
+        low.add(clearance.isHighEnough(triangle) ? triangle : ~triangle);
+      }
+    }
+    return new Data()
+        .with("kind", KIND)
+        .withAll(mesh.toData())
+        .withAll(mesh.report().toData())
+        .withAll(roadmap.places.toData())
+        .with("anchors", Vec.flatten(anchors))
+        .with("endTriangles", List.of(roadmap.anchors.get(0).triangle(), roadmap.anchors.get(1).triangle()))
+        .with("links", drawn)
+        .with("lowCells", low.toArray())
+        .with("radius", clearance.radius())
+        .with("height", clearance.height())
+        .with("standIn", roadmap.drawing());
+  }
+
+  @Override
+  public Data sceneFields() {
+    return sceneFields;
+  }
+}

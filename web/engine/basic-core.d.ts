@@ -1,0 +1,2 @@
+// The same engine without meshes.
+export { createEngine } from "./core.js";
