@@ -98,9 +98,7 @@ export function viewBar(session, shot) {
 
 /** Looks and texts for the legend. @type {(shot: Shot) => string[][]} */
 export function keysOf(shot) {
-  const { costs, lowCells, links } = meshOf(shot);
-  const dearest = costs.reduce((most, cost) => Math.max(most, cost), 1);
-  const cheapest = costs.reduce((least, cost) => Math.min(least, cost), 1);
+  const { costRange: [cheapest, dearest], lowCells, links } = meshOf(shot);
   return [
     dearest > 1 && ["of-costly", say("player.terrain", dearest)],
     cheapest < 1 && ["cheap", say("player.terrain", cheapest)],

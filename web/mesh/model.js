@@ -127,7 +127,7 @@ function tintsOf(shot, colours, colouring) {
   for (const { tone, values } of marked(shot, "area"))
     wash(values, mixed(colours.card, colourOf(colours, tone), 0.34), 0.95);
   // The ground comes last, so that it shows through whatever the search has done.
-  if (world.costs.some((cost) => cost !== 1)) {
+  if (world.costRange.some((cost) => cost !== 1)) {
     wash(
       those((triangle) => world.costs[triangle] > 1),
       colours.hatch,

@@ -44,8 +44,12 @@ export function meshPanel(shot, session) {
     },
   );
   const ends = [scene.agents[0].from, scene.agents[0].to].map((point, end) =>
-    field(say(end ? "mesh-panel.goal" : "mesh-panel.start"), [point].flat().join(", "), (text) =>
-      drafts.edit(withEnd(scene, end, text)),
+    field(
+      say(end ? "mesh-panel.goal" : "mesh-panel.start"),
+      pointFrom(String(point))
+        .map((value) => Number(Number(value).toPrecision(5)))
+        .join(", "),
+      (text) => drafts.edit(withEnd(scene, end, text)),
     ),
   );
   return html`

@@ -42,6 +42,21 @@ const MATERIALS = {
   rod: new THREE.MeshBasicMaterial({ clippingPlanes: [below] }),
 };
 
+/** Has the shaders compiled ahead of need, which takes as long as reading a large file. */
+export function warmUp() {
+  const geometry = geometryOf(new Float32Array(9), new Float32Array(9));
+  const rods = new THREE.InstancedMesh(ROD, MATERIALS.rod, 1);
+  rods.setColorAt(0, new THREE.Color());
+  const things = [
+    new THREE.Mesh(geometry, MATERIALS.ground),
+    new THREE.LineSegments(geometry, MATERIALS.line),
+    rods,
+  ];
+  for (const thing of things) thing.frustumCulled = false;
+  renderer.render(new THREE.Scene().add(...things), camera);
+  geometry.dispose();
+}
+
 /** Calls back when the browser has taken the context away and given it again. @type {(redraw: () => void, signal: AbortSignal) => void} */
 export function onRestored(redraw, signal) {
   renderer.domElement.addEventListener("webglcontextrestored", redraw, { signal });

@@ -13,6 +13,8 @@ export interface MeshWorld {
   across: Int32Array;
   /** By edge. */
   firstSides: Int32Array;
+  /** The least cost and the greatest, with 1 between them. */
+  costRange: [number, number];
   /** By triangle. */
   costs: Float64Array;
   componentOf: Int32Array;

@@ -19,6 +19,20 @@ import { along, pointIn, pointsIn } from "./vectors.js";
 
 const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 
+/** @type {Promise<typeof import("./solid.js")> | undefined} */
+let loading;
+
+/** Fetches the code for 3D, once. It fails where there is no WebGL. */
+export function load3d() {
+  loading ??= (async () => {
+    if (!new OffscreenCanvas(1, 1).getContext("webgl2")) throw new Error(say("mesh-view.no-3d"));
+    const module = await import("./solid.js");
+    module.warmUp();
+    return module;
+  })();
+  return loading;
+}
+
 /** One run on a mesh. It stands where a `MapView` would, and draws only while it is in sight. */
 export class MeshView {
   element = Object.assign(document.createElement("div"), { className: "map mesh" });
@@ -161,8 +175,7 @@ export class MeshView {
 
   async #load3d() {
     try {
-      if (!new OffscreenCanvas(1, 1).getContext("webgl2")) throw new Error(say("mesh-view.no-3d"));
-      const { Solid, onRestored } = await import("./solid.js");
+      const { Solid, onRestored } = await load3d();
       this.#solid = new Solid();
       onRestored(() => {
         this.#made.picture = undefined;

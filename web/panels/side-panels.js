@@ -90,6 +90,8 @@ export class SidePanels {
   #chosen = [];
   /** @type {WeakMap<Element, string>} */
   #revealed = new WeakMap();
+  /** Which tab each panel last showed. @type {WeakMap<Element, string | null>} */
+  #shown = new WeakMap();
   #changed;
 
   /** @param {() => void} changed */
@@ -130,6 +132,12 @@ export class SidePanels {
   /** Scrolls each panel, and not the page, to a current line that has changed. @param {Element} player */
   revealCurrent(player) {
     for (const panel of player.querySelectorAll("[role=tabpanel]")) {
+      const name = panel.getAttribute("aria-labelledby");
+      if (this.#shown.get(panel) !== name) {
+        panel.scrollTo(0, 0);
+        this.#revealed.delete(panel);
+        this.#shown.set(panel, name);
+      }
       const current = panel.querySelector("[aria-current]:not(.ranked *)");
       if (!current || this.#revealed.get(panel) === current.textContent) continue;
       this.#revealed.set(panel, current.textContent ?? "");
@@ -154,9 +162,6 @@ export class SidePanels {
   #tabs(group, names, chosen, session, shot) {
     const panelId = `${this.#id}-${group}`;
     const choose = (/** @type {string} */ name) => {
-      const panel = document.getElementById(panelId);
-      panel?.scrollTo(0, 0);
-      if (panel) this.#revealed.delete(panel);
       this.#chosen[group] = name;
       this.#changed();
     };

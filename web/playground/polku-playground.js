@@ -3,6 +3,7 @@
 /** @import { Session } from "../player/session.js" */
 
 import "../mesh/support.js";
+import { load3d } from "../mesh/view.js";
 import { ask, pageWorker } from "../player/connection.js";
 import { isScene, locate, readText } from "../player/files.js";
 import { obeyKey } from "../player/keys.js";
@@ -223,6 +224,8 @@ export class PolkuPlayground extends HTMLElement {
 
   /** Has the engine read a mesh in parts, to show its progress. @type {(name: string, text: string) => Promise<void>} */
   async #readAhead(name, text) {
+    // Without WebGL the view says so itself.
+    load3d().catch(() => {});
     for (let progress = 0, goesOn = false; progress < 1; goesOn = true) {
       this.message = { text: say("playground.reading", name), isError: false, progress };
       this.update();

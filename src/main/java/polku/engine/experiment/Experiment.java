@@ -281,15 +281,22 @@ public final class Experiment {
   private double timeOf(Scene scene) {
     double least = Double.POSITIVE_INFINITY;
     for (int spell = 0; spell < SPELLS; spell++) {
-      double start = clock.getAsDouble();
       double expanded = 0;
-      double spent;
-      do {
-        Run run = new Run(scene, null, messages, pool);
-        run.advance(Integer.MAX_VALUE);
-        expanded += run.expanded();
-        spent = clock.getAsDouble() - start;
-      } while (spent < MICROSECONDS_A_SPELL);
+      double spent = 0;
+      for (int batch = 1; spent < MICROSECONDS_A_SPELL; batch *= 2) {
+        // Setting a run up is no part of its search.
+        List<Run> runs = new ArrayList<>();
+        while (runs.size() < batch) {
+          runs.add(new Run(scene, null, messages, pool));
+        }
+        double start = clock.getAsDouble();
+        for (Run run : runs) {
+          run.advance(Integer.MAX_VALUE);
+          expanded += run.expanded();
+        }
+        spent += clock.getAsDouble() - start;
+        runs.forEach(Run::release);
+      }
       least = Math.min(least, spent / Math.max(1, expanded));
     }
     return least;

@@ -38,8 +38,12 @@ final class BoxTree {
   }
 
   private static void enclose(double[] box, int axis, double value) {
-    box[axis] = Math.min(box[axis], value);
-    box[axis + 3] = Math.max(box[axis + 3], value);
+    if (value < box[axis]) {
+      box[axis] = value;
+    }
+    if (value > box[axis + 3]) {
+      box[axis + 3] = value;
+    }
   }
 
   private Node grow(int first, int end, int depth) {
@@ -64,7 +68,8 @@ final class BoxTree {
   /** Halves the space that the centroids take, and returns where the far half begins. */
   private int split(int first, int end) {
     double[] box = emptyBox();
-    for (int i = first; i < end; i++) {
+    // A sample shows well enough where they are.
+    for (int i = first; i < end; i += 1 + (end - first) / 32) {
       for (int axis = 0; axis < 3; axis++) {
         enclose(box, axis, centroids[3 * order[i] + axis]);
       }

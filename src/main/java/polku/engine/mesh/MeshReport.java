@@ -19,6 +19,7 @@ public final class MeshReport {
   private final NavMesh mesh;
   private final int[] componentOf;
   private final List<Double> componentAreas = new ArrayList<>();
+  private final IntList furthest = new IntList();
   private final IntList poor = new IntList();
   private int degenerate;
   private int nonManifold;
@@ -57,6 +58,7 @@ public final class MeshReport {
           waiting.add(neighbour);
         }
       }
+      furthest.add(waiting.get(waiting.size() - 1));
     }
   }
 
@@ -82,6 +84,11 @@ public final class MeshReport {
 
   public int componentOf(int triangle) {
     return componentOf[triangle];
+  }
+
+  /** The triangle of a component that is the most steps from its first. */
+  public int furthestIn(int component) {
+    return furthest.get(component);
   }
 
   public double areaOf(int component) {

@@ -31,6 +31,7 @@ public final class NavMesh {
   private final double[] centroids;
   private final double[] costs;
   private final double cheapest;
+  private final double dearest;
   private final Vec low;
   private final Vec high;
   private @Nullable BoxTree index;
@@ -54,10 +55,13 @@ public final class NavMesh {
       centroids[side - side % 3 + 2] += corner.z() / 3;
     }
     double least = 1;
+    double most = 1;
     for (int triangle = 0; triangle < costs.length; triangle++) {
       costs[triangle] = grounds.get(triangle).cost();
       least = Math.min(least, costs[triangle]);
+      most = Math.max(most, costs[triangle]);
     }
+    this.dearest = most;
     this.cheapest = least;
     this.low = new Vec(box[0], box[1], box[2]);
     this.high = new Vec(box[3], box[4], box[5]);
@@ -115,6 +119,23 @@ public final class NavMesh {
 
   public Vec centroid(int triangle) {
     return new Vec(centroids[3 * triangle], centroids[3 * triangle + 1], centroids[3 * triangle + 2]);
+  }
+
+  /** A search asks this most of all, so it makes no object. */
+  public double fromCentroid(int triangle, Vec point) {
+    double[] all = centroids;
+    double dx = all[3 * triangle] - point.x();
+    double dy = all[3 * triangle + 1] - point.y();
+    double dz = all[3 * triangle + 2] - point.z();
+    return Math.sqrt(dx * dx + dy * dy + dz * dz);
+  }
+
+  public double betweenCentroids(int one, int other) {
+    double[] all = centroids;
+    double dx = all[3 * one] - all[3 * other];
+    double dy = all[3 * one + 1] - all[3 * other + 1];
+    double dz = all[3 * one + 2] - all[3 * other + 2];
+    return Math.sqrt(dx * dx + dy * dy + dz * dz);
   }
 
   public Ground ground(int triangle) {
@@ -236,6 +257,7 @@ public final class NavMesh {
         .with("firstSides", firstOnEdge)
         .with("across", nextOnEdge)
         .with("costs", costs)
+        .with("costRange", List.of(cheapest, dearest))
         .with("low", low.toData())
         .with("high", high.toData())
         .with("flat", isFlat());

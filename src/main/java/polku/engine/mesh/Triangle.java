@@ -56,11 +56,12 @@ public record Triangle(Vec a, Vec b, Vec c) {
 
   /** 1 if its sides are equal, and down to 0 for a sliver with no area. */
   public double quality() {
-    double squares = 0;
-    for (Segment side : sides()) {
-      squares += side.length() * side.length();
-    }
+    double squares = squared(a.distanceTo(b)) + squared(b.distanceTo(c)) + squared(c.distanceTo(a));
     return squares == 0 ? 0 : 4 * Math.sqrt(3) * area() / squares;
+  }
+
+  private static double squared(double value) {
+    return value * value;
   }
 
   public Vec nearestTo(Vec point) {
@@ -86,10 +87,11 @@ public record Triangle(Vec a, Vec b, Vec c) {
 
   /** The point of its plane that is over or under another. It must not be a wall. */
   public Vec under(Vec point) {
-    double whole = Vec.turn(a, b, c);
-    return point.atHeight(
-        a.y()
-            + (b.y() - a.y()) * Vec.turn(c, a, point) / whole
-            + (c.y() - a.y()) * Vec.turn(a, b, point) / whole);
+    return point.atHeight(heightAt(point));
+  }
+
+  public double heightAt(Vec point) {
+    double rise = (b.y() - a.y()) * Vec.turn(c, a, point) + (c.y() - a.y()) * Vec.turn(a, b, point);
+    return a.y() + rise / Vec.turn(a, b, c);
   }
 }

@@ -92,10 +92,9 @@ final class Floors {
   }
 
   int columnAt(Vec point) {
-    Vec offset = point.minus(voxels.origin).times(1 / cell);
     return column(
-        Math.min(voxels.columns - 1, (int) Math.floor(offset.x())),
-        Math.min(voxels.rows - 1, (int) Math.floor(offset.z())));
+        Math.min(voxels.columns - 1, (int) Math.floor((point.x() - voxels.origin.x()) / cell)),
+        Math.min(voxels.rows - 1, (int) Math.floor((point.z() - voxels.origin.z()) / cell)));
   }
 
   int columnBeside(int tile, int direction) {

@@ -1,5 +1,7 @@
 package polku.engine.mesh.build;
 
+import polku.engine.base.PairIndex;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import polku.engine.mesh.plane.EarClipping;
@@ -25,6 +27,8 @@ final class Tessellation {
   private final double heightError;
   private final List<Vec> points;
   private final IntList corners = new IntList();
+  private final PairIndex sides = new PairIndex();
+  private final PairIndex checked = new PairIndex();
 
   Tessellation(Floors floors, Regions regions, Contours contours, double heightError) {
     this.floors = floors;
@@ -41,7 +45,7 @@ final class Tessellation {
     for (int round = 0, before = 0; round < MOST_ROUNDS && triangles.size() > before; round++) {
       before = triangles.size();
       for (int triangle = 0; triangle < before; triangle++) {
-        Vec worst = furthestFromGround(triangles, triangle, region);
+        Vec worst = isNew(triangles, triangle) ? furthestFromGround(triangles, triangle, region) : null;
         if (worst != null) {
           triangles.insert(triangle, worst);
         }
@@ -51,6 +55,13 @@ final class Tessellation {
     for (int side = 0; side < 3 * triangles.size(); side++) {
       corners.add(triangles.corner(side));
     }
+  }
+
+  /** Most triangles come through a round unchanged, and need not be held against the ground again. */
+  private boolean isNew(Triangulation triangles, int triangle) {
+    int known = checked.size();
+    int side = sides.intern(triangles.corner(3 * triangle), triangles.corner(3 * triangle + 1));
+    return checked.intern(side, triangles.corner(3 * triangle + 2)) == known;
   }
 
   /** The ground under a triangle where it misses that by too much; null if it does not. */
@@ -65,7 +76,7 @@ final class Tessellation {
       for (double x = low.x() + 0.537 * floors.cell; x < high.x(); x += floors.cell) {
         Vec sample = new Vec(x, 0, z);
         int tile = shape.coversInPlan(sample) ? regions.tileIn(floors.columnAt(sample), region) : Floors.NONE;
-        double error = tile == Floors.NONE ? 0 : Math.abs(shape.under(sample).y() - floors.height(tile));
+        double error = tile == Floors.NONE ? 0 : Math.abs(shape.heightAt(sample) - floors.height(tile));
         if (error > most && hasRoom(triangles, triangle, sample)) {
           most = error;
           worst = sample.atHeight(floors.height(tile));

@@ -27,9 +27,12 @@ final class TileRows {
     if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
     }
-    double[] row = {centre.x() - cell / 2, centre.y(), centre.z() - cell / 2, cell, cell, group};
-    System.arraycopy(row, 0, values, size, row.length);
-    size += row.length;
+    values[size++] = centre.x() - cell / 2;
+    values[size++] = centre.y();
+    values[size++] = centre.z() - cell / 2;
+    values[size++] = cell;
+    values[size++] = cell;
+    values[size++] = group;
   }
 
   double[] toArray() {

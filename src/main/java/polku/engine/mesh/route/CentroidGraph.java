@@ -35,29 +35,43 @@ final class CentroidGraph extends Roadmap {
 
   @Override
   void addWalks(int node, Edges edges) {
-    if (node >= places.firstVertex() || !clearance.isHighEnough(triangleOf(node))) {
+    if (node >= places.firstVertex()) {
       return;
     }
     int triangle = triangleOf(node);
-    Vec here = position(node);
-    if (node != nodeOf(triangle)) {
-      if (isAnchor(node)) {
-        add(edges, nodeOf(triangle), mesh.cost(triangle) * here.distanceTo(position(nodeOf(triangle))));
-      }
+    if (!clearance.isHighEnough(triangle)) {
       return;
     }
-    for (int side = 3 * triangle; side < 3 * triangle + 3; side++) {
-      for (int other = mesh.across(side); other != side; other = mesh.across(other)) {
+    if (node == nodeOf(triangle)) {
+      addNeighbours(node, triangle, edges);
+      if (triangle == startTriangle || !links.isEmpty()) {
+        addAnchors(node, triangle, edges);
+      }
+    } else if (isAnchor(node)) {
+      add(edges, nodeOf(triangle), mesh.cost(triangle) * distance(nodeOf(triangle), position(node)));
+    }
+  }
+
+  private void addNeighbours(int node, int triangle, Edges edges) {
+    NavMesh on = mesh;
+    for (int side = 3 * triangle, end = side + 3; side < end; side++) {
+      for (int other = on.across(side); other != side; other = on.across(other)) {
         int neighbour = other / 3;
+        int next = nodeOf(neighbour);
         if (clearance.isHighEnough(neighbour)) {
-          double rate = (mesh.cost(triangle) + mesh.cost(neighbour)) / 2;
-          add(edges, nodeOf(neighbour), rate * here.distanceTo(position(nodeOf(neighbour))));
+          double length =
+              node == triangle && next == neighbour ? on.betweenCentroids(node, next) : distance(next, position(node));
+          add(edges, next, (on.cost(triangle) + on.cost(neighbour)) / 2 * length);
         }
       }
     }
+  }
+
+  /** The ends of links hang off their triangle's node, as does a goal in the start's triangle. */
+  private void addAnchors(int node, int triangle, Edges edges) {
     for (int anchor = places.goal(); anchor < places.firstVertex(); anchor++) {
       if (anchor != node && triangleOf(anchor) == triangle) {
-        add(edges, anchor, mesh.cost(triangle) * here.distanceTo(position(anchor)));
+        add(edges, anchor, mesh.cost(triangle) * distance(node, position(anchor)));
       }
     }
   }

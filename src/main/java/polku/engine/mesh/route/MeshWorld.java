@@ -134,13 +134,7 @@ public final class MeshWorld implements World {
   /** A scene's {@code from} and {@code to} for two far ends of the largest part of the mesh. */
   public Data farEnds() {
     MeshReport report = mesh.report();
-    int largest = report.largestComponent();
-    int seed = 0;
-    while (report.componentOf(seed) != largest) {
-      seed++;
-    }
-    int[] outwards = mesh.flood(seed, side -> true);
-    int[] back = mesh.flood(outwards[outwards.length - 1], side -> true);
+    int[] back = mesh.flood(report.furthestIn(report.largestComponent()), side -> true);
     return new Data()
         .with("from", mesh.centroid(back[0]).toData())
         .with("to", mesh.centroid(back[back.length - 1]).toData());
@@ -233,14 +227,14 @@ public final class MeshWorld implements World {
 
   @Override
   public double straightLine(int from, int to) {
-    return position(from).distanceTo(position(to));
+    return roadmap.distance(from, position(to));
   }
 
   @Override
   public Heuristic throughSpaceTo(int goal) {
     Vec end = position(goal);
     Roadmap map = roadmap;
-    return place -> MARGIN * map.position(place).distanceTo(end);
+    return place -> MARGIN * map.distance(place, end);
   }
 
   @Override

@@ -87,7 +87,7 @@ final class PortalGraph extends Roadmap {
   private void addOrCheapen(Edges edges, int next, double cost) {
     for (int edge = 0; clearance.hasRadius() && edge < edges.size(); edge++) {
       if (edges.node(edge) == next) {
-        edges.set(edge, next, Math.min(edges.cost(edge), Math.max(1e-8, Cost.round(cost))));
+        edges.set(edge, next, Math.min(edges.cost(edge), Math.max(LEAST_COST, Cost.round(cost))));
         return;
       }
     }

@@ -14,6 +14,9 @@ import polku.engine.mesh.Vec;
 
 /** A graph that stands for a mesh, with a start and a goal on it. The searches see only this. */
 abstract class Roadmap implements Graph {
+  /** Some searches cannot take an edge that costs nothing, as one between coinciding points would. */
+  static final double LEAST_COST = 1e-8;
+
   final NavMesh mesh;
   final List<Link> links;
   final Places places;
@@ -53,6 +56,10 @@ abstract class Roadmap implements Graph {
     return place < places.firstOnEdge()
         ? mesh.vertex(place - places.firstVertex())
         : mesh.edge(places.edgeOf(place)).at(0.5);
+  }
+
+  final double distance(int place, Vec point) {
+    return place < places.firstAnchor() ? mesh.fromCentroid(place, point) : position(place).distanceTo(point);
   }
 
   /** What a view needs to draw nodes that are no part of the mesh. */
@@ -123,9 +130,8 @@ abstract class Roadmap implements Graph {
     return true;
   }
 
-  /** Some searches cannot take an edge that costs nothing, as one between coinciding points would. */
   static void add(Edges edges, int node, double cost) {
-    edges.add(node, Math.max(1e-8, Cost.round(cost)));
+    edges.add(node, cost < LEAST_COST ? LEAST_COST : Cost.round(cost));
   }
 
   List<Leg> legsOf(int[] nodes) {
