@@ -98,7 +98,11 @@ export function viewBar(session, shot) {
 
 /** Looks and texts for the legend. @type {(shot: Shot) => string[][]} */
 export function keysOf(shot) {
-  const { costRange: [cheapest, dearest], lowCells, links } = meshOf(shot);
+  const {
+    costRange: [cheapest, dearest],
+    lowCells,
+    links,
+  } = meshOf(shot);
   return [
     dearest > 1 && ["of-costly", say("player.terrain", dearest)],
     cheapest < 1 && ["cheap", say("player.terrain", cheapest)],

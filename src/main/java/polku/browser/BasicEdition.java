@@ -1,15 +1,14 @@
 package polku.browser;
 
-import polku.engine.catalogue.Edition;
-import polku.engine.base.InputError;
 import java.util.List;
-import polku.engine.base.Location;
-
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.emit.ProgramEmitter;
+import polku.engine.base.InputError;
+import polku.engine.base.Location;
+import polku.engine.catalogue.Edition;
 
 /**
  * Runs in the compiler, and makes the basic {@link Edition}: every method for meshes only throws,
@@ -30,7 +29,12 @@ public final class BasicEdition implements ClassHolderTransformer {
         if (isEdition && method.getName().equals("hasMeshes")) {
           body.constant(0).returnValue();
         } else {
-          body.construct(InputError.class.getName(), body.getField(Location.class, "NOWHERE", Location.class), body.constant("scene.needs-meshes"), body.constructArray(Object.class, 0)).raise();
+          body.construct(
+                  InputError.class.getName(),
+                  body.getField(Location.class, "NOWHERE", Location.class),
+                  body.constant("scene.needs-meshes"),
+                  body.constructArray(Object.class, 0))
+              .raise();
         }
       }
     }

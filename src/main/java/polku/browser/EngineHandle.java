@@ -66,7 +66,8 @@ public final class EngineHandle {
         messages,
         () ->
             new ExperimentHandle(
-                new Experiment(JsValues.toTree("experiment", definition), messages, pool).timedBy(() -> System.nanoTime() / 1e3),
+                new Experiment(JsValues.toTree("experiment", definition), messages, pool)
+                    .timedBy(() -> System.nanoTime() / 1e3),
                 messages));
   }
 
@@ -81,12 +82,15 @@ public final class EngineHandle {
     return start(
         () -> {
           Tree written = JsValues.toTree("scene", scene);
-          for (String key : List.of("map", "graph", "terrain", "mesh")) {
+          for (String key : List.of("map", "graph", "terrain")) {
             if (written.find(key) != null) {
               throw written.error("scene.two-worlds", key, "world");
             }
           }
-          return SceneReader.read(written, world.file());
+          Tree mesh = written.find("mesh");
+          return SceneReader.read(
+              written,
+              mesh == null ? world.file() : SceneReader.withMesh(mesh, world.file().world()));
         },
         record);
   }

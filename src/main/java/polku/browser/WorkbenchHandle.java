@@ -1,8 +1,5 @@
 package polku.browser;
 
-import polku.engine.base.Location;
-import polku.engine.mesh.format.ObjReader;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -15,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import polku.engine.base.Data;
+import polku.engine.base.Location;
 import polku.engine.base.Message;
 import polku.engine.base.Messages;
 import polku.engine.base.Pool;
@@ -24,6 +22,7 @@ import polku.engine.catalogue.FigureReader;
 import polku.engine.catalogue.Run;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.format.WorldFile;
+import polku.engine.mesh.format.ObjReader;
 import polku.engine.workbench.Draft;
 import polku.engine.workbench.Saver;
 import polku.engine.world.World;
@@ -93,7 +92,8 @@ public final class WorkbenchHandle {
   /** Reads the next part of an OBJ file, ahead of opening it. Returns how far it is, up to 1. */
   @JSExport
   public double preview(String text, String name, boolean goesOn) {
-    ObjReader reader = goesOn ? requireNonNull(previewed) : new ObjReader(text, new Location(name, 1));
+    ObjReader reader =
+        goesOn ? requireNonNull(previewed) : new ObjReader(text, new Location(name, 1));
     previewed = reader;
     return JsValues.guarded(messages, () -> reader.advance() ? 0.9 * reader.progress() : 1.0);
   }

@@ -10,7 +10,10 @@ public final class MessageModule {
   private MessageModule() {}
 
   public static void main(String[] arguments) throws IOException {
-    Files.writeString(Path.of(arguments[0], "messages.js"), MessageFiles.asModule(MessageFiles.ENGLISH, false));
-    Files.writeString(Path.of(arguments[0], "mesh-messages.js"), MessageFiles.asModule(MessageFiles.ENGLISH, true));
+    Files.writeString(
+        Path.of(arguments[0], "messages.js"), MessageFiles.asModule(MessageFiles.ENGLISH, false));
+    Files.writeString(
+        Path.of(arguments[0], "mesh-messages.js"),
+        MessageFiles.asModule(MessageFiles.ENGLISH, true));
   }
 }

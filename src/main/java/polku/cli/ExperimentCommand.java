@@ -50,7 +50,9 @@ final class ExperimentCommand implements Callable<Integer> {
                         Tree.text("experiment", Location.NOWHERE, name)
                             .asChoice(List.copyOf(builtIn.keySet()))))
                 .definition();
-    Experiment experiment = new Experiment(definition, MessageFiles.ENGLISH, new Pool()).timedBy(() -> System.nanoTime() / 1e3);
+    Experiment experiment =
+        new Experiment(definition, MessageFiles.ENGLISH, new Pool())
+            .timedBy(() -> System.nanoTime() / 1e3);
     List<Data> rows = new ArrayList<>();
     for (int run = 0; run < experiment.size(); run++) {
       rows.add(experiment.run(run));

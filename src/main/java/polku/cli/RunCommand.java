@@ -1,13 +1,10 @@
 package polku.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.workbench.Saver;
-
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -29,7 +26,9 @@ import polku.engine.catalogue.Run;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.format.ScenFile;
 import polku.engine.format.WorldFile;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Scene;
+import polku.engine.workbench.Saver;
 import polku.lesson.Expectation;
 import polku.lesson.NearbyMaps;
 import polku.text.MessageFiles;
@@ -158,7 +157,9 @@ final class RunCommand implements Callable<Integer> {
     } catch (IOException e) {
       throw new InputError(Location.of("--save"), "cli.cannot-write", file.toString());
     }
-    saver.notes().forEach(note -> output.complain(new InputError(Location.of("--save"), note.id())));
+    saver
+        .notes()
+        .forEach(note -> output.complain(new InputError(Location.of("--save"), note.id())));
   }
 
   /** An {@code expect} speaks of the scene as written, so it is not held against a changed one. */

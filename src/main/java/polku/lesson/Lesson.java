@@ -1,14 +1,12 @@
 package polku.lesson;
 
-import polku.engine.experiment.Experiment;
-
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.catalogue.SceneReader;
-
 import java.util.List;
 import org.commonmark.node.Node;
 import polku.engine.base.InputError;
 import polku.engine.catalogue.Figure;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.experiment.Experiment;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Algorithm;
 
 /**

@@ -135,7 +135,8 @@ public final class Site {
             messages.text("studio.title"),
             path,
             Map.of(
-                "styles", List.of("player", "panels", "debugger", "agents", "mesh", "exercise", "studio"),
+                "styles",
+                    List.of("player", "panels", "debugger", "agents", "mesh", "exercise", "studio"),
                 "scripts", List.of("studio/polku-studio.js"),
                 "importMap", EditorModules.IMPORT_MAP));
     return new Resource(page.bytes(), page.type(), EditorModules.POLICY);
@@ -174,7 +175,8 @@ public final class Site {
     model.put("body", body);
     model.put("scripts", scripts);
     if (!lesson.blocks().isEmpty()) {
-      List<String> styles = new ArrayList<>(List.of("player", "panels", "debugger", "agents", "exercise"));
+      List<String> styles =
+          new ArrayList<>(List.of("player", "panels", "debugger", "agents", "exercise"));
       styles.addAll(lesson.hasMesh() ? List.of("mesh") : List.of());
       model.put("styles", styles);
     }

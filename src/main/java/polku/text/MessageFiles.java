@@ -1,13 +1,12 @@
 package polku.text;
 
-import polku.engine.mesh.route.MeshWorld;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import polku.engine.base.Messages;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Catalogue;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Algorithm;
 
 /**
@@ -43,7 +42,12 @@ public final class MessageFiles {
   /** One of the two JavaScript modules that give pages and the engine their words. */
   public static String asModule(Messages messages, boolean forMeshes) {
     Map<String, String> templates = new LinkedHashMap<>(messages.templates());
-    templates.keySet().removeIf(id -> JVM_ONLY.stream().anyMatch(id::startsWith) || FOR_MESHES.containsKey(id) != forMeshes);
+    templates
+        .keySet()
+        .removeIf(
+            id ->
+                JVM_ONLY.stream().anyMatch(id::startsWith)
+                    || FOR_MESHES.containsKey(id) != forMeshes);
     return "export default " + Json.write(templates) + ";\n";
   }
 
@@ -53,7 +57,10 @@ public final class MessageFiles {
     flatten(read(language + "/meshes"), "", FOR_MESHES);
     for (Algorithm algorithm : Catalogue.all()) {
       boolean isForMeshes = algorithm.worlds().equals(List.of(MeshWorld.KIND));
-      flatten(read(language + "/algorithms/" + algorithm.id()), algorithm.id() + ".", isForMeshes ? FOR_MESHES : templates);
+      flatten(
+          read(language + "/algorithms/" + algorithm.id()),
+          algorithm.id() + ".",
+          isForMeshes ? FOR_MESHES : templates);
     }
     FOR_MESHES.forEach((id, template) -> add(id, template, templates));
     return new Messages(templates);

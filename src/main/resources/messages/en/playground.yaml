@@ -12,7 +12,7 @@ playground:
   resize-help: Rows and columns are added or cut at the bottom and the right. A start or a goal that is cut off moves to the nearest free cell.
   apply: Apply
   open: Open
-  open-help: Open a map, a scenario, a course instance, a plan or a scene. Several can be chosen together, or dropped on the page.
+  open-help: Open a map, an OBJ mesh, a scenario, a course instance, a plan or a scene. Several can be chosen together, or dropped on the page.
   recent: Recent
   recent-title: Recent scenes
   recent-help: This browser keeps your last 30 scenes. Save a file of any that you cannot do without.

@@ -1,7 +1,5 @@
 package polku.browser;
 
-import polku.engine.mesh.route.MeshOptions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static polku.support.Scenes.MESSAGES;
 import static polku.support.Scenes.json;
@@ -38,6 +36,7 @@ import polku.engine.base.Pool;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Run;
+import polku.engine.mesh.route.MeshOptions;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
@@ -143,7 +142,8 @@ class CatalogueContractTest extends BrowserTest {
       List<String> settings = new ArrayList<>(List.of("", "budget: 4"));
       boolean onMesh = sample.kind().equals("mesh");
       settings.addAll(sample.others() == null && !onMesh ? List.of("sensor: 1") : List.of());
-      settings.removeIf(setting -> !setting.isEmpty() && !algorithm.options().contains(Options.BUDGET));
+      settings.removeIf(
+          setting -> !setting.isEmpty() && !algorithm.options().contains(Options.BUDGET));
       settings.addAll(onMesh && id.equals("astar") ? ON_A_MESH : List.of());
       List<Option> varied = new ArrayList<>(scenes.isEmpty() ? algorithm.options() : List.of());
       varied.removeAll(MeshOptions.ALL);
@@ -152,7 +152,9 @@ class CatalogueContractTest extends BrowserTest {
             option.type() == Option.Type.BOOLEAN ? List.of("true", "false") : option.words();
         values.stream()
             .filter(value -> !value.equals(option.fallback()) && !value.equals("table"))
-            .forEach(value -> settings.add((onMesh ? "" : "budget: 150, ") + option.name() + ": " + value));
+            .forEach(
+                value ->
+                    settings.add((onMesh ? "" : "budget: 150, ") + option.name() + ": " + value));
       }
       String agents =
           "agents: [" + sample.first() + (algorithm.manyAgents() ? sample.others() : "") + "]\n";

@@ -168,7 +168,11 @@ class LessonPagesTest extends BrowserTest {
         .forEach(url -> requested.add((String) url));
     assertThat(requested).anyMatch(url -> url.endsWith("polku-player.js"));
     // The browser does not report all that a worker imports.
-    Stream.of("engine/basic-core.js", "player/playback.js", "player/service.js", "player/basic-worker.js")
+    Stream.of(
+            "engine/basic-core.js",
+            "player/playback.js",
+            "player/service.js",
+            "player/basic-worker.js")
         .forEach(file -> requested.add(BUILT_IN.address() + file));
     int bytes = 0;
     for (String url : requested) {

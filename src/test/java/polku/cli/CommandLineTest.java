@@ -64,6 +64,20 @@ class CommandLineTest {
     assertThat(unknown.err()).contains("any-angle");
   }
 
+  @Test
+  void aMeshIsInspectedSearchedBuiltAndSaved() throws IOException {
+    Files.writeString(folder.resolve("a.obj"), "v -9 0 0\nv -9 0 8\nv 1 0 8\nv 1 0 0\nf 1 2 3 4\n");
+    assertThat(polku("inspect @a.obj --json").out())
+        .contains("\"triangles\":2,\"components\":1,\"area\":80");
+    assertThat(polku("run -a astar --map @a.obj --from -4,0,1 --to 0,0,4 --json").out())
+        .contains("\"cost\":5,", "\"path\":[[-4,0,1],[0,0,4]]");
+    String build = "run -a astar --map @a.obj --build --from -4,0,1 --to 0,0,4 --save @b.obj";
+    assertThat(polku(build).status()).isZero();
+    assertThat(polku("inspect @b.obj --json").json().get(0).get("area").getAsDouble())
+        .isBetween(58.0, 63.1);
+    assertThat(polku(build).err()).contains("b.obj is there already");
+  }
+
   /** A word that starts with @ is a file in the folder. */
   private Outcome polku(String command) {
     String prefix = folder + folder.getFileSystem().getSeparator();

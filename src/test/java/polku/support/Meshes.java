@@ -1,25 +1,24 @@
 package polku.support;
 
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.Random;
-import polku.engine.catalogue.SceneReader;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import polku.engine.format.WorldFile;
-
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.triangulate.DelaunayTriangulationBuilder;
+import polku.engine.catalogue.SceneReader;
+import polku.engine.format.WorldFile;
 
 /** Meshes to run scenes on. */
 public final class Meshes {
@@ -42,9 +41,11 @@ public final class Meshes {
     return WorldFile.read(obj, "test.obj", null);
   }
 
-  public static JsonObject run(WorldFile world, String algorithm, String options, Coordinate from, Coordinate to) {
+  public static JsonObject run(
+      WorldFile world, String algorithm, String options, Coordinate from, Coordinate to) {
     String scene =
-        "{algorithm: %s, options: {%s}, from: %s, to: %s}".formatted(algorithm, options, Surface.written(from), Surface.written(to));
+        "{algorithm: %s, options: {%s}, from: %s, to: %s}"
+            .formatted(algorithm, options, Surface.written(from), Surface.written(to));
     return Scenes.result(SceneReader.read(Scenes.tree(scene), world));
   }
 
@@ -61,7 +62,13 @@ public final class Meshes {
     for (int i = 0; i < triangles.getNumGeometries(); i++) {
       if (random.nextInt(8) > 0) {
         for (Coordinate at : List.of(triangles.getGeometryN(i).getCoordinates()).subList(0, 3)) {
-          obj.append(String.format(Locale.ROOT, "v %s %.3f %s%n", at.x, hilliness * Math.sin(at.x / 3) * Math.cos(at.y / 2) + 5, at.y));
+          obj.append(
+              String.format(
+                  Locale.ROOT,
+                  "v %s %.3f %s%n",
+                  at.x,
+                  hilliness * Math.sin(at.x / 3) * Math.cos(at.y / 2) + 5,
+                  at.y));
         }
         int last = (int) obj.toString().lines().filter(line -> line.startsWith("v")).count();
         int turn = random.nextInt(2);
@@ -78,26 +85,46 @@ public final class Meshes {
       double x = random.nextDouble(20);
       double y = random.nextDouble(20);
       Coordinate[] corners =
-          Stream.generate(() -> new Coordinate(x + random.nextDouble(-3, 3), y + random.nextDouble(-3, 3))).limit(5).toArray(Coordinate[]::new);
+          Stream.generate(
+                  () -> new Coordinate(x + random.nextDouble(-3, 3), y + random.nextDouble(-3, 3)))
+              .limit(5)
+              .toArray(Coordinate[]::new);
       floor = floor.difference(Surface.PLANE.createMultiPointFromCoords(corners).convexHull());
     }
-    return (Polygon) IntStream.range(0, floor.getNumGeometries()).mapToObj(floor::getGeometryN).max(Comparator.comparing(Geometry::getArea)).orElseThrow();
+    return (Polygon)
+        IntStream.range(0, floor.getNumGeometries())
+            .mapToObj(floor::getGeometryN)
+            .max(Comparator.comparing(Geometry::getArea))
+            .orElseThrow();
   }
 
   public static WorldFile open(Polygon floor) {
-    List<String> holes = IntStream.range(0, floor.getNumInteriorRing()).mapToObj(hole -> ring(floor.getInteriorRingN(hole))).toList();
+    List<String> holes =
+        IntStream.range(0, floor.getNumInteriorRing())
+            .mapToObj(hole -> ring(floor.getInteriorRingN(hole)))
+            .toList();
     return SceneReader.readWorld(
-        Scenes.tree("mesh: {outline: %s, holes: %s}".formatted(ring(floor.getExteriorRing()), holes)), SceneReader.MapFiles.NONE);
+        Scenes.tree(
+            "mesh: {outline: %s, holes: %s}".formatted(ring(floor.getExteriorRing()), holes)),
+        SceneReader.MapFiles.NONE);
   }
 
   private static String ring(Geometry ring) {
-    return Stream.of(ring.getCoordinates()).skip(1).map(at -> List.of(at.x, at.y)).toList().toString();
+    return Stream.of(ring.getCoordinates())
+        .skip(1)
+        .map(at -> List.of(at.x, at.y))
+        .toList()
+        .toString();
   }
 
   public static Coordinate pointIn(Geometry area, Random random) {
     Envelope box = area.getEnvelopeInternal();
     return Stream.generate(
-            () -> new Coordinate(random.nextDouble(box.getMinX(), box.getMaxX()), random.nextDouble(box.getMinY(), box.getMaxY()), 0))
+            () ->
+                new Coordinate(
+                    random.nextDouble(box.getMinX(), box.getMaxX()),
+                    random.nextDouble(box.getMinY(), box.getMaxY()),
+                    0))
         .filter(point -> area.contains(Surface.PLANE.createPoint(point)))
         .findFirst()
         .orElseThrow();

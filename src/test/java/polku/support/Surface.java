@@ -1,19 +1,16 @@
 package polku.support;
 
-import org.locationtech.jts.geom.Triangle;
-
-
-import java.util.ArrayList;
-import java.util.stream.IntStream;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import com.google.gson.JsonElement;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.Triangle;
 import org.locationtech.jts.math.Vector3D;
 
 /** Triangles as the tests see them, with geometry from JTS and none from the engine. */
@@ -26,7 +23,11 @@ public record Surface(List<Coordinate[]> triangles) {
     List<Coordinate[]> triangles = new ArrayList<>();
     for (String[] words : text.lines().map(line -> line.trim().split("\\s+", -1)).toList()) {
       if (words[0].equals("v")) {
-        vertices.add(new Coordinate(Double.parseDouble(words[1]), Double.parseDouble(words[3]), Double.parseDouble(words[2])));
+        vertices.add(
+            new Coordinate(
+                Double.parseDouble(words[1]),
+                Double.parseDouble(words[3]),
+                Double.parseDouble(words[2])));
       }
       for (int last = 3; words[0].equals("f") && last < words.length; last++) {
         triangles.add(
@@ -43,7 +44,11 @@ public record Surface(List<Coordinate[]> triangles) {
     List<Coordinate> vertices = points(result, "vertices");
     return new Surface(
         result.getAsJsonArray("faces").asList().stream()
-            .map(face -> face.getAsJsonArray().asList().stream().map(corner -> vertices.get(corner.getAsInt())).toArray(Coordinate[]::new))
+            .map(
+                face ->
+                    face.getAsJsonArray().asList().stream()
+                        .map(corner -> vertices.get(corner.getAsInt()))
+                        .toArray(Coordinate[]::new))
             .toList());
   }
 
@@ -51,7 +56,12 @@ public record Surface(List<Coordinate[]> triangles) {
   public static List<Coordinate> points(JsonObject result, String field) {
     return result.getAsJsonArray(field).asList().stream()
         .map(JsonElement::getAsJsonArray)
-        .map(point -> new Coordinate(point.get(0).getAsDouble(), point.get(2).getAsDouble(), point.get(1).getAsDouble()))
+        .map(
+            point ->
+                new Coordinate(
+                    point.get(0).getAsDouble(),
+                    point.get(2).getAsDouble(),
+                    point.get(1).getAsDouble()))
         .toList();
   }
 
@@ -60,11 +70,14 @@ public record Surface(List<Coordinate[]> triangles) {
   }
 
   public static Geometry line(List<Coordinate> points) {
-    return points.size() == 1 ? PLANE.createPoint(points.get(0)) : PLANE.createLineString(points.toArray(Coordinate[]::new));
+    return points.size() == 1
+        ? PLANE.createPoint(points.get(0))
+        : PLANE.createLineString(points.toArray(Coordinate[]::new));
   }
 
   public static Geometry inPlan(Coordinate[] triangle) {
-    return PLANE.createPolygon(new Coordinate[] {triangle[0], triangle[1], triangle[2], triangle[0]});
+    return PLANE.createPolygon(
+        new Coordinate[] {triangle[0], triangle[1], triangle[2], triangle[0]});
   }
 
   public Geometry inPlan() {
@@ -75,7 +88,9 @@ public record Surface(List<Coordinate[]> triangles) {
     Vector3D u = new Vector3D(corners[0], corners[1]);
     Vector3D v = new Vector3D(corners[0], corners[2]);
     return new Vector3D(
-        u.getY() * v.getZ() - u.getZ() * v.getY(), u.getZ() * v.getX() - u.getX() * v.getZ(), u.getX() * v.getY() - u.getY() * v.getX());
+        u.getY() * v.getZ() - u.getZ() * v.getY(),
+        u.getZ() * v.getX() - u.getX() * v.getZ(),
+        u.getX() * v.getY() - u.getY() * v.getX());
   }
 
   public static double slopeOf(Coordinate[] triangle) {
@@ -88,7 +103,13 @@ public record Surface(List<Coordinate[]> triangles) {
         .anyMatch(
             corners ->
                 IntStream.range(0, 3)
-                        .mapToDouble(side -> normal(new Coordinate[] {corners[side], corners[(side + 1) % 3], point}).length())
+                        .mapToDouble(
+                            side ->
+                                normal(
+                                        new Coordinate[] {
+                                          corners[side], corners[(side + 1) % 3], point
+                                        })
+                                    .length())
                         .sum()
                     < normal(corners).length() + 1e-6);
   }
@@ -107,11 +128,13 @@ public record Surface(List<Coordinate[]> triangles) {
 
   public Coordinate anyPoint(Random random) {
     Coordinate[] corners = triangles.get(random.nextInt(triangles.size()));
-    return between(corners[0], between(corners[1], corners[2], random.nextDouble()), random.nextDouble());
+    return between(
+        corners[0], between(corners[1], corners[2], random.nextDouble()), random.nextDouble());
   }
 
   public static Coordinate between(Coordinate a, Coordinate b, double part) {
-    return new Coordinate(a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part, a.z + (b.z - a.z) * part);
+    return new Coordinate(
+        a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part, a.z + (b.z - a.z) * part);
   }
 
   /** Points along a line, its corners among them. */

@@ -1,13 +1,12 @@
 package polku.engine.agents;
 
-import polku.engine.base.Numbers;
-
 import java.util.ArrayList;
 import java.util.List;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
 import polku.engine.base.Message;
 import polku.engine.base.NodeIndex;
+import polku.engine.base.Numbers;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
 

@@ -1,10 +1,5 @@
 package polku.engine.catalogue;
 
-import polku.engine.mesh.build.MedialAxis;
-import polku.engine.mesh.route.MeshSearch;
-import polku.engine.mesh.build.NavMeshBuild;
-import polku.engine.mesh.build.Triangulate;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -28,6 +23,10 @@ import polku.engine.agents.reactive.PredictMoving;
 import polku.engine.agents.reactive.PushAside;
 import polku.engine.agents.reactive.TimeSliced;
 import polku.engine.base.Tree;
+import polku.engine.mesh.build.MedialAxis;
+import polku.engine.mesh.build.NavMeshBuild;
+import polku.engine.mesh.build.Triangulate;
+import polku.engine.mesh.route.MeshSearch;
 import polku.engine.scene.Algorithm;
 import polku.engine.search.Finder;
 import polku.engine.search.SingleAgent;
@@ -89,7 +88,11 @@ public final class Catalogue {
     }
     OTHERS.forEach(algorithm -> BY_ID.put(algorithm.id(), algorithm));
     if (Edition.hasMeshes()) {
-      List.of(MeshSearch.VISIBILITY, Triangulate.ALGORITHM, NavMeshBuild.ALGORITHM, MedialAxis.ALGORITHM)
+      List.of(
+              MeshSearch.VISIBILITY,
+              Triangulate.ALGORITHM,
+              NavMeshBuild.ALGORITHM,
+              MedialAxis.ALGORITHM)
           .forEach(algorithm -> BY_ID.put(algorithm.id(), algorithm));
     }
   }
@@ -97,7 +100,9 @@ public final class Catalogue {
   /** A search that needs no more than a graph runs on meshes too. */
   private static Algorithm entryFor(Finder finder) {
     Algorithm plain = SingleAgent.using(finder);
-    return Edition.hasMeshes() && finder.worlds().equals(Algorithm.ANY_WORLD) ? MeshSearch.widen(plain, finder) : plain;
+    return Edition.hasMeshes() && finder.worlds().equals(Algorithm.ANY_WORLD)
+        ? MeshSearch.widen(plain, finder)
+        : plain;
   }
 
   private Catalogue() {}

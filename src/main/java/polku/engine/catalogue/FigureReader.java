@@ -22,7 +22,23 @@ import polku.engine.world.World;
 public final class FigureReader {
   private static final int MOST_COMPARED = 4;
   private static final List<String> TOOLS =
-      List.of("move", "why", "wall", "mud", "terrain", "node", "edge", "erase", "agent", "drop", "vertex", "triangle", "paint", "jump", "fall", "crawl");
+      List.of(
+          "move",
+          "why",
+          "wall",
+          "mud",
+          "terrain",
+          "node",
+          "edge",
+          "erase",
+          "agent",
+          "drop",
+          "vertex",
+          "triangle",
+          "paint",
+          "jump",
+          "fall",
+          "crawl");
   private static final List<String> BUTTONS =
       List.of("undo", "zoom", "present", "keys", "view", "follow");
   private static final List<String> VIEWS = List.of("map", "space-time", "both", "3d");

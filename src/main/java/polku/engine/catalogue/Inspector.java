@@ -1,12 +1,11 @@
 package polku.engine.catalogue;
 
-import polku.engine.mesh.route.MeshWorld;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Messages;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
 import polku.engine.scene.Scene;
@@ -68,7 +67,9 @@ public final class Inspector {
    * changes, and on a mesh, whose graph only approximates it.
    */
   public double optimum() {
-    if (Double.isNaN(optimum) && !(context.world() instanceof MeshWorld) && context.scene().changes().all().isEmpty()) {
+    if (Double.isNaN(optimum)
+        && !(context.world() instanceof MeshWorld)
+        && context.scene().changes().all().isEmpty()) {
       Scene scene = context.scene();
       Agent first = scene.agents().get(0);
       optimum =

@@ -1,12 +1,12 @@
 package polku.engine.catalogue;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
 import java.util.List;
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.scene.Options;
 import polku.engine.base.Tree;
 import polku.engine.format.WorldFile;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Options;
 
 /** Reads the part of a scene that is different on a mesh: its one agent can stand anywhere. */
 final class MeshScenes {
@@ -44,6 +44,7 @@ final class MeshScenes {
       throw scene.error("mesh.no-end", ends.find("from") == null ? "from" : "to");
     }
     MeshWorld world = bare.between(ends.require("from"), ends.require("to"), algorithm, options);
-    return new Placed(world, world.agent(ends.find("name") == null ? "A" : ends.require("name").asText()));
+    return new Placed(
+        world, world.agent(ends.find("name") == null ? "A" : ends.require("name").asText()));
   }
 }

@@ -1,10 +1,5 @@
 package polku.engine.catalogue;
 
-import polku.engine.mesh.format.MeshSettings;
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.world.World;
-
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -16,6 +11,8 @@ import polku.engine.base.Text;
 import polku.engine.base.Tree;
 import polku.engine.format.GraphReader;
 import polku.engine.format.WorldFile;
+import polku.engine.mesh.format.MeshSettings;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Changes;
@@ -23,6 +20,7 @@ import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
 import polku.engine.world.Grid;
+import polku.engine.world.World;
 
 /** Checks a written scene. It is the only way to make one, so all inputs get the same messages. */
 public final class SceneReader {
@@ -95,8 +93,11 @@ public final class SceneReader {
     }
     Options options = new Options(algorithm, scene.find("options"));
     MeshScenes.Placed placed =
-        world.world() instanceof MeshWorld ? MeshScenes.place(scene, world, algorithm, options) : null;
-    List<Agent> agents = placed != null ? List.of(placed.agent()) : agentsOf(scene, world, algorithm);
+        world.world() instanceof MeshWorld
+            ? MeshScenes.place(scene, world, algorithm, options)
+            : null;
+    List<Agent> agents =
+        placed != null ? List.of(placed.agent()) : agentsOf(scene, world, algorithm);
     if (agents.size() > 1 && !algorithm.manyAgents()) {
       throw id.error("scene.one-agent-only", algorithm.id(), agents.size());
     }
@@ -196,7 +197,8 @@ public final class SceneReader {
   /** Whether a scene, with any map written out in it, is on a mesh. */
   public static boolean hasMesh(Tree scene) {
     Tree map = scene.find("map");
-    return scene.find("mesh") != null || (map != null && map.isText() && WorldFile.isObj(map.asText(), ""));
+    return scene.find("mesh") != null
+        || (map != null && map.isText() && WorldFile.isObj(map.asText(), ""));
   }
 
   /** Every key that a scene may have. */

@@ -58,7 +58,11 @@ final class Construction implements Form {
       return scene;
     }
     List<String> usual =
-        scene.find("graph") != null ? List.of("edge") : SceneReader.hasMesh(scene) ? List.of("move") : List.of("move", "wall", "mud", "erase");
+        scene.find("graph") != null
+            ? List.of("edge")
+            : SceneReader.hasMesh(scene)
+                ? List.of("move")
+                : List.of("move", "wall", "mud", "erase");
     List<String> tools = scene.find("controls") == null ? usual : List.of();
     return scene.overlaid(List.of(Tree.of("tools", scene.location(), tools)));
   }

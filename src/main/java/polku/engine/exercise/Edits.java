@@ -1,8 +1,5 @@
 package polku.engine.exercise;
 
-import polku.engine.base.Location;
-import polku.engine.mesh.route.MeshWorld;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -13,8 +10,10 @@ import java.util.Map;
 import java.util.Set;
 import polku.engine.base.Data;
 import polku.engine.base.IntList;
+import polku.engine.base.Location;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
 import polku.engine.world.Change;
@@ -118,9 +117,17 @@ final class Edits {
     for (Tree part : is) {
       String tool = "";
       if (part.name().equals("links")) {
-        tool = part.find("kind") == null ? "jump" : part.require("kind").asText().replace("drop", "fall");
+        tool =
+            part.find("kind") == null
+                ? "jump"
+                : part.require("kind").asText().replace("drop", "fall");
       } else if (part.name().equals("edits")) {
-        tool = part.find("move") != null ? "vertex" : part.find("add") != null ? "triangle" : part.find("remove") != null ? "erase" : "paint";
+        tool =
+            part.find("move") != null
+                ? "vertex"
+                : part.find("add") != null
+                    ? "triangle"
+                    : part.find("remove") != null ? "erase" : "paint";
       }
       // A link's own cost would let it be made free.
       if (!tools.contains(tool) || (part.name().equals("links") && part.find("cost") != null)) {
@@ -133,8 +140,10 @@ final class Edits {
   private static List<Tree> meshPartsOf(Data sceneFields) {
     Tree scene = Tree.of("scene", Location.NOWHERE, sceneFields);
     List<Tree> parts = scene.without(List.of("mesh")).asFields();
-    for (Tree field : scene.find("mesh") == null ? List.<Tree>of() : scene.require("mesh").asFields()) {
-      parts.addAll(List.of("edits", "links").contains(field.name()) ? field.asList() : List.of(field));
+    for (Tree field :
+        scene.find("mesh") == null ? List.<Tree>of() : scene.require("mesh").asFields()) {
+      parts.addAll(
+          List.of("edits", "links").contains(field.name()) ? field.asList() : List.of(field));
     }
     return parts;
   }

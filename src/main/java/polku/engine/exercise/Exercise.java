@@ -1,7 +1,5 @@
 package polku.engine.exercise;
 
-import polku.engine.mesh.route.MeshWorld;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.FigureReader;
 import polku.engine.catalogue.SceneReader;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
 import polku.engine.search.Journey;
@@ -91,7 +90,10 @@ public final class Exercise {
 
   /** Whether each seed gets a world of its own. */
   public boolean isGenerated() {
-    boolean hasWorld = definition.find("map") != null || definition.find("graph") != null || definition.find("mesh") != null;
+    boolean hasWorld =
+        definition.find("map") != null
+            || definition.find("graph") != null
+            || definition.find("mesh") != null;
     return !hasWorld
         && (definition.find("generate") != null || kindOf(definition) == Kind.SIMULATE);
   }

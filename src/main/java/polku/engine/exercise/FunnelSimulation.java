@@ -1,9 +1,9 @@
 package polku.engine.exercise;
 
 import java.util.ArrayList;
-import polku.engine.catalogue.Figure;
 import java.util.List;
 import polku.engine.base.Message;
+import polku.engine.catalogue.Figure;
 import polku.engine.timeline.Step;
 import polku.engine.timeline.Timeline;
 
@@ -42,15 +42,20 @@ final class FunnelSimulation {
       right = next.caption().arguments().get(1).equals(side) ? "round-left" : "round-right";
     }
     List<Pick.Choice> choices = new ArrayList<>();
-    for (String key : atGoal ? List.of("end", "round-left", "round-right") : List.of("narrow", "keep", "corner")) {
-      choices.add(Pick.Choice.of(key, Message.of("funnel.choice." + key, side, other), Pick.NO_PLACE));
+    for (String key :
+        atGoal
+            ? List.of("end", "round-left", "round-right")
+            : List.of("narrow", "keep", "corner")) {
+      choices.add(
+          Pick.Choice.of(key, Message.of("funnel.choice." + key, side, other), Pick.NO_PLACE));
     }
     String answer = right;
     Pick form =
         Pick.one(
             choices,
             List.of(answer),
-            key -> key.equals(answer) ? next.caption() : Message.of("funnel.not." + key, side, other));
+            key ->
+                key.equals(answer) ? next.caption() : Message.of("funnel.not." + key, side, other));
     if (answer.equals("keep")) {
       form.mistaken(Misconception.WIDENS, Pick.singly(List.of("narrow")));
     } else if (answer.equals("corner")) {

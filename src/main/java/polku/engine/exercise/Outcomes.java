@@ -1,13 +1,12 @@
 package polku.engine.exercise;
 
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import polku.engine.base.Data;
 import polku.engine.base.Message;

@@ -1,13 +1,12 @@
 package polku.engine.experiment;
 
-import java.util.function.DoubleSupplier;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.InputError;
@@ -108,7 +107,8 @@ public final class Experiment {
 
   public static boolean isOnMeshes(Tree written) {
     Tree generate = written.find("generate");
-    return written.require("vary").find("triangles") != null || (generate != null && generate.find("triangles") != null);
+    return written.require("vary").find("triangles") != null
+        || (generate != null && generate.find("triangles") != null);
   }
 
   private boolean isSet(String option) {
@@ -268,7 +268,9 @@ public final class Experiment {
             .with("status", result.get("status"));
     for (Measure measure : measures) {
       Double value =
-          measure == Measure.TIME ? Double.valueOf(timeOf(figure(run).scene())) : measure.of(result, trialOf(run));
+          measure == Measure.TIME
+              ? Double.valueOf(timeOf(figure(run).scene()))
+              : measure.of(result, trialOf(run));
       row.with(measure.id(), value == null || value.isNaN() ? null : value);
     }
     return row;

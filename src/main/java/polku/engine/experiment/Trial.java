@@ -1,8 +1,5 @@
 package polku.engine.experiment;
 
-import polku.engine.mesh.format.Lattice;
-import polku.engine.catalogue.SceneReader;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -17,7 +14,9 @@ import polku.engine.base.Pool;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.FigureReader;
+import polku.engine.catalogue.SceneReader;
 import polku.engine.format.WorldFile;
+import polku.engine.mesh.format.Lattice;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Context;
 import polku.engine.scene.Scene;

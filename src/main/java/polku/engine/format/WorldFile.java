@@ -1,13 +1,12 @@
 package polku.engine.format;
 
-import polku.engine.mesh.format.MeshSettings;
-import polku.engine.base.Numbers;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Location;
+import polku.engine.base.Numbers;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
+import polku.engine.mesh.format.MeshSettings;
 import polku.engine.world.World;
 
 /**
@@ -32,9 +31,13 @@ public record WorldFile(World world, List<Tree> agents) {
     if (Text.lowerCase(fileName).endsWith(".obj")) {
       return true;
     }
-    for (String line : Text.lines(text.startsWith("type ") ? "" : text.substring(0, Math.min(text.length(), 20_000)))) {
+    for (String line :
+        Text.lines(
+            text.startsWith("type ") ? "" : text.substring(0, Math.min(text.length(), 20_000)))) {
       List<String> words = line.length() < 200 ? Text.words(line) : List.of();
-      if (words.size() > 3 && Text.lowerCase(words.get(0)).equals("v") && !Double.isNaN(Numbers.parse(words.get(3).replace(',', '.')))) {
+      if (words.size() > 3
+          && Text.lowerCase(words.get(0)).equals("v")
+          && !Double.isNaN(Numbers.parse(words.get(3).replace(',', '.')))) {
         return true;
       }
     }

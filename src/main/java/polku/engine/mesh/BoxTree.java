@@ -10,6 +10,7 @@ final class BoxTree {
   private static final int DEEPEST_BY_SPACE = 40;
 
   /** It holds {@code order[first]} up to {@code order[end]}. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Node(double[] box, int first, int end, List<Node> children) {}
 
   private final NavMesh mesh;

@@ -1,9 +1,9 @@
 package polku.engine.mesh;
 
 import java.util.ArrayList;
+import java.util.List;
 import polku.engine.base.Hash;
 import polku.engine.base.IntList;
-import java.util.List;
 import polku.engine.base.PairIndex;
 
 /** Collects triangles, and welds the corners that are at the very same point. */
@@ -18,7 +18,8 @@ public final class MeshMaker {
   private final IntList earlierWithHash = new IntList();
 
   public int vertexAt(Vec point) {
-    int chain = hashes.intern(Hash.of(scramble(point.x()), scramble(point.y())), scramble(point.z()));
+    int chain =
+        hashes.intern(Hash.of(scramble(point.x()), scramble(point.y())), scramble(point.z()));
     if (chain == latestWithHash.size()) {
       latestWithHash.add(-1);
     }

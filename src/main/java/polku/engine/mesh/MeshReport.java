@@ -2,12 +2,12 @@ package polku.engine.mesh;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
 import polku.engine.base.Hash;
 import polku.engine.base.IntList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What a mesh is made of, and what is poor about it. */
 public final class MeshReport {

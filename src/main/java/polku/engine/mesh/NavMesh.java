@@ -1,12 +1,12 @@
 package polku.engine.mesh;
 
 import java.util.ArrayList;
-import polku.engine.base.Data;
-import java.util.function.IntFunction;
-import polku.engine.base.IntList;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
 import polku.engine.base.PairIndex;
 
 /**
@@ -118,7 +118,8 @@ public final class NavMesh {
   }
 
   public Vec centroid(int triangle) {
-    return new Vec(centroids[3 * triangle], centroids[3 * triangle + 1], centroids[3 * triangle + 2]);
+    return new Vec(
+        centroids[3 * triangle], centroids[3 * triangle + 1], centroids[3 * triangle + 2]);
   }
 
   /** A search asks this most of all, so it makes no object. */

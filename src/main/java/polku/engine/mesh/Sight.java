@@ -2,8 +2,8 @@ package polku.engine.mesh;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Straight lines over a mesh, as seen from above. They may graze a wall, but not cross one. */

@@ -152,7 +152,8 @@ public final class Heuristics {
       case ZERO -> Heuristic.ZERO;
       case MANHATTAN -> measured(Metric::manhattan);
       case OCTILE -> measured(Metric::octile);
-      case EUCLIDEAN -> requireNonNullElseGet(world.throughSpaceTo(goal), () -> measured(Metric::euclidean));
+      case EUCLIDEAN ->
+          requireNonNullElseGet(world.throughSpaceTo(goal), () -> measured(Metric::euclidean));
       case CHEBYSHEV -> measured(Metric::chebyshev);
       case TRUE_DISTANCE -> new TrueDistances(context, context.scene().graphFor(agent), goal);
     };
@@ -176,7 +177,9 @@ public final class Heuristics {
       return Heuristic.ZERO;
     }
     Heuristic distance =
-        requireNonNullElseGet(world.throughSpaceTo(goal), () -> Metric.forMovesOf(context.scene()).towards(world, goal));
+        requireNonNullElseGet(
+            world.throughSpaceTo(goal),
+            () -> Metric.forMovesOf(context.scene()).towards(world, goal));
     return distance.times(world.cheapestRate());
   }
 
@@ -195,7 +198,8 @@ public final class Heuristics {
   private void checkInSpace(@Nullable Kind kind, double weight) {
     if (kind == null || kind == Kind.MANHATTAN || kind == Kind.OCTILE) {
       context.warn("mesh.may-overestimate");
-    } else if ((kind == Kind.EUCLIDEAN || kind == Kind.CHEBYSHEV) && world.cheapestRate() < weight) {
+    } else if ((kind == Kind.EUCLIDEAN || kind == Kind.CHEBYSHEV)
+        && world.cheapestRate() < weight) {
       context.warn("warning.cheap-terrain", world.cheapestRate());
     }
   }

@@ -1,11 +1,10 @@
 package polku.engine.search;
 
-import java.util.function.Function;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Message;
@@ -61,7 +60,8 @@ public final class SingleAgent implements Generator<Result> {
   }
 
   /** {@code sequel} makes the result from a route that is found, where that takes more steps. */
-  public SingleAgent(Context context, Finder finder, @Nullable Function<Route, Generator<Result>> sequel) {
+  public SingleAgent(
+      Context context, Finder finder, @Nullable Function<Route, Generator<Result>> sequel) {
     this.sequel = sequel;
     this.context = context;
     this.listing = finder.id();

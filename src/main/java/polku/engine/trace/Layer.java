@@ -77,7 +77,9 @@ public record Layer(String id, Kind kind, Tone tone) {
     DOTS,
     /** Level circles: x, y, z, radius. */
     DISCS,
-    /** Triangles, of which a later one replaces its namesake: number, and x, y, z of each corner. */
+    /**
+     * Triangles, of which a later one replaces its namesake: number, and x, y, z of each corner.
+     */
     FACES,
     /** Level rectangles: x, y, z of the least corner, width, depth, and a group or 0. */
     TILES,

@@ -1,7 +1,5 @@
 package polku.engine.workbench;
 
-import polku.engine.mesh.route.MeshWorld;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -24,6 +22,7 @@ import polku.engine.catalogue.SceneReader;
 import polku.engine.format.PlanFile;
 import polku.engine.format.ScenFile;
 import polku.engine.format.WorldFile;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Option;
 import polku.engine.scene.Scene;
@@ -123,7 +122,9 @@ public final class Draft {
       rowsWanted = 1;
     }
     if (map != null && world().world() instanceof MeshWorld opened) {
-      notes.add(Message.of("mesh.opened", opened.mesh().triangles(), opened.mesh().report().components()));
+      notes.add(
+          Message.of(
+              "mesh.opened", opened.mesh().triangles(), opened.mesh().report().components()));
     }
     if (scenario != null) {
       notes.add(Message.of("open.rows", rowsWanted, rows.size()));
@@ -203,7 +204,9 @@ public final class Draft {
       fields.add(Tree.list("agents", Location.NOWHERE, rows.subList(0, rowsWanted)));
     }
     WorldFile map = world();
-    boolean endsAtOnce = plan != null || map.world().size() <= (map.world() instanceof MeshWorld ? SMALL_MESH : SMALL_MAP);
+    boolean endsAtOnce =
+        plan != null
+            || map.world().size() <= (map.world() instanceof MeshWorld ? SMALL_MESH : SMALL_MAP);
     fields.add(Tree.text("at", Location.NOWHERE, endsAtOnce ? "end" : "start"));
     return FigureReader.read(Tree.fields("scene", Location.NOWHERE, fields), map);
   }

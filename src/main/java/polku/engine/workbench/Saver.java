@@ -1,19 +1,14 @@
 package polku.engine.workbench;
 
-import static java.util.Objects.requireNonNullElse;
-
-import polku.engine.base.Data;
-import polku.engine.mesh.build.Faces;
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.mesh.format.ObjWriter;
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import polku.engine.agents.Replay;
+import polku.engine.base.Data;
 import polku.engine.base.InputError;
 import polku.engine.base.IntList;
 import polku.engine.base.Location;
@@ -25,6 +20,9 @@ import polku.engine.format.MovingAiMap;
 import polku.engine.format.PlanFile;
 import polku.engine.format.ScenFile;
 import polku.engine.format.WorldFile;
+import polku.engine.mesh.build.Faces;
+import polku.engine.mesh.format.ObjWriter;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Changes;
 import polku.engine.scene.Context;

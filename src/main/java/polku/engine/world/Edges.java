@@ -62,7 +62,8 @@ public final class Edges {
       offsets = Arrays.copyOf(offsets, size * 2);
       costs = Arrays.copyOf(costs, size * 2);
     }
-    set(size++, node, cost);
+    offsets[size] = node - origin;
+    costs[size++] = cost;
   }
 
   public void set(int edge, int node, double cost) {

@@ -1,9 +1,8 @@
 package polku.engine.world;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Message;
 import polku.engine.base.Tree;

@@ -1,37 +1,36 @@
 package polku.engine.mesh;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static polku.support.Scenes.errorOf;
+import static polku.support.Scenes.json;
+import static polku.support.Scenes.number;
+import static polku.support.Scenes.result;
+import static polku.support.Scenes.text;
+import static polku.support.Scenes.tree;
 
-
+import com.google.gson.JsonObject;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import polku.engine.base.InputError;
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
-import polku.engine.mesh.route.MeshWorld;
-import polku.support.Meshes;
-import polku.engine.mesh.format.ObjWriter;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
-import polku.engine.catalogue.SceneReader;
-import polku.support.Scenes;
-import polku.support.SharedData;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import polku.engine.base.Tree;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import polku.engine.base.InputError;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.SceneReader;
 import polku.engine.format.WorldFile;
-import static polku.support.Scenes.json;
-import static polku.support.Scenes.tree;
-import static org.assertj.core.api.Assertions.assertThat;
-import static polku.support.Scenes.number;
-import static polku.support.Scenes.text;
-import static org.assertj.core.api.Assertions.within;
-import static polku.support.Scenes.result;
-import static polku.support.Scenes.errorOf;
+import polku.engine.mesh.format.ObjWriter;
+import polku.engine.mesh.route.MeshWorld;
+import polku.support.Meshes;
+import polku.support.Scenes;
+import polku.support.SharedData;
 
 class ObjFilesTest {
   private static final String SQUARE = "v 0 0 0\nv 0 0 2\nv 2 0 2\nv 2 0 0\n";
@@ -54,13 +53,18 @@ class ObjFilesTest {
     "box, 12, 1, 0,",
     "arena, 120, 1, 0,"
   })
-  void publicFilesHaveTheirKnownCounts(String name, int triangles, int components, int nonManifold, Double area) throws IOException {
+  void publicFilesHaveTheirKnownCounts(
+      String name, int triangles, int components, int nonManifold, Double area) throws IOException {
     JsonObject facts = facts(SharedData.read("obj/" + name + ".obj"));
-    assertThat(Stream.of("triangles", "components", "nonManifoldEdges").map(field -> (int) number(facts, field)))
+    assertThat(
+            Stream.of("triangles", "components", "nonManifoldEdges")
+                .map(field -> (int) number(facts, field)))
         .containsExactly(triangles, components, nonManifold);
     if (area != null) {
-      // Some faces of nav_test are warped, and two triangles on one have more area than its outline.
-      assertThat(number(facts, "area")).isCloseTo(area, within(area * (name.equals("nav_test") ? 5e-4 : 2e-6)));
+      // Some faces of nav_test are warped, and two triangles on one have more area than its
+      // outline.
+      assertThat(number(facts, "area"))
+          .isCloseTo(area, within(area * (name.equals("nav_test") ? 5e-4 : 2e-6)));
     }
   }
 
@@ -80,14 +84,18 @@ class ObjFilesTest {
 
   @Test
   void aConcaveFaceIsNotFannedFromAnyCornerOrInAnyPlane() {
-    List<String> corners = new ArrayList<>(List.of("0 0", "0 3", "1 3", "1 1", "2 1", "2 3", "3 3", "3 0"));
+    List<String> corners =
+        new ArrayList<>(List.of("0 0", "0 3", "1 3", "1 1", "2 1", "2 3", "3 3", "3 0"));
     for (int turn = 0; turn < 16; turn++) {
       Collections.rotate(corners, 1);
       if (turn == 8) {
         Collections.reverse(corners);
       }
       for (String plane : List.of("v 5 $1 $2\n", "v $1 5 $2\n", "v $1 $2 5\n")) {
-        String vertices = corners.stream().map(at -> at.replaceFirst("(.) (.)", plane)).collect(Collectors.joining());
+        String vertices =
+            corners.stream()
+                .map(at -> at.replaceFirst("(.) (.)", plane))
+                .collect(Collectors.joining());
         assertThat(number(facts(vertices + "f 1 2 3 4 5 6 7 8"), "area")).isEqualTo(7);
       }
     }
@@ -96,8 +104,14 @@ class ObjFilesTest {
   @Test
   void degenerateAndNonManifoldFacesAreReportedAndCanBeCrossed() {
     String obj = SQUARE + "v 1 0 1\nv 1 3 1\nf 1 2 3\nf 1 3 5\nf 1 5 4\nf 5 3 4\nf 1 3 6\n";
-    assertThat(facts(obj).toString()).contains("\"components\":1", "\"degenerate\":1", "\"nonManifoldEdges\":1");
-    assertThat(number(result("algorithm: astar\nfrom: [0.2, 0, 1]\nto: [1.8, 0, 1.2]\n" + Meshes.inline(obj)), "cost"))
+    assertThat(facts(obj).toString())
+        .contains("\"components\":1", "\"degenerate\":1", "\"nonManifoldEdges\":1");
+    assertThat(
+            number(
+                result(
+                    "algorithm: astar\nfrom: [0.2, 0, 1]\nto: [1.8, 0, 1.2]\n"
+                        + Meshes.inline(obj)),
+                "cost"))
         .isBetween(Math.hypot(1.6, 0.2) - 1e-6, 1.7);
   }
 
@@ -121,11 +135,19 @@ class ObjFilesTest {
 
   @Test
   void aFloorThatIsTheWrongWayUpIsNoticedAndCanBeMended() {
-    Map.of("flip: true", SQUARE + "f 4 3 2 1", "up: z", "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nf 1 2 3 4")
+    Map.of(
+            "flip: true",
+            SQUARE + "f 4 3 2 1",
+            "up: z",
+            "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nf 1 2 3 4")
         .forEach(
             (mend, obj) -> {
-              assertThat(text(facts(obj), "facing")).isEqualTo(mend.startsWith("up") ? "z" : "down");
-              WorldFile mended = SceneReader.readWorld(tree("mesh: {" + mend + "}\n" + Meshes.inline(obj)), SceneReader.MapFiles.NONE);
+              assertThat(text(facts(obj), "facing"))
+                  .isEqualTo(mend.startsWith("up") ? "z" : "down");
+              WorldFile mended =
+                  SceneReader.readWorld(
+                      tree("mesh: {" + mend + "}\n" + Meshes.inline(obj)),
+                      SceneReader.MapFiles.NONE);
               assertThat(json(mended.world().facts()).has("facing")).isFalse();
             });
   }
@@ -145,12 +167,20 @@ class ObjFilesTest {
     for (int round = 0; round < 300; round++) {
       StringBuilder text = new StringBuilder(whole);
       for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
-        text.setCharAt(random.nextInt(text.length()), "0123456789 -./\nfv".charAt(random.nextInt(17)));
+        text.setCharAt(
+            random.nextInt(text.length()), "0123456789 -./\nfv".charAt(random.nextInt(17)));
       }
-      for (String run : List.of("astar", "astar, options: {radius: 0.4}", "triangulate", "visibility", round % 10 == 0 ? "navmesh-build" : "bfs")) {
+      for (String run :
+          List.of(
+              "astar",
+              "astar, options: {radius: 0.4}",
+              "triangulate",
+              "visibility",
+              round % 10 == 0 ? "navmesh-build" : "bfs")) {
         try {
           Tree scene = tree("{from: [2, 0, 2], to: [28, 0, 9], algorithm: " + run + "}");
-          assertThat(result(SceneReader.read(scene, Meshes.open(text.toString()))).toString()).doesNotContain("NaN");
+          assertThat(result(SceneReader.read(scene, Meshes.open(text.toString()))).toString())
+              .doesNotContain("NaN");
           read++;
         } catch (InputError refusal) {
           assertThat(refusal.describe(Scenes.MESSAGES)).endsWith(".");

@@ -137,7 +137,10 @@ public class Windowed extends Navigator {
     // With no route at all, every move would look alike, and it would wander into the others.
     return searchWindow(
         agent,
-        place -> Double.isFinite(toGoal.estimate(here)) ? toGoal.estimate(place) : place == here ? 0 : 1);
+        place ->
+            Double.isFinite(toGoal.estimate(here))
+                ? toGoal.estimate(place)
+                : place == here ? 0 : 1);
   }
 
   private Heuristic distancesFor(Agent agent) {

@@ -4,20 +4,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import polku.engine.base.Cost;
-import polku.engine.base.IntList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import polku.engine.base.Cost;
+import polku.engine.base.IntList;
 import polku.engine.base.NodeIndex;
-import polku.engine.search.OpenList;
 import polku.engine.mesh.Segment;
-import polku.engine.mesh.Triangle;
 import polku.engine.mesh.Vec;
+import polku.engine.search.OpenList;
 
 /** The medial axis as a graph: points that have two nearest walls, each with its clearance. */
 final class Axis {
-  
 
   final List<Vec> points = new ArrayList<>();
   final List<Double> clearances = new ArrayList<>();
@@ -39,7 +37,9 @@ final class Axis {
   void searchBeside(int tile) {
     for (int direction = 0; direction < 4; direction += 3) {
       int other = floors.beside(tile, direction);
-      if (other != Floors.NONE && Double.isFinite(fire.distanceOf(tile)) && !fire.wallOf(tile).equals(fire.wallOf(other))) {
+      if (other != Floors.NONE
+          && Double.isFinite(fire.distanceOf(tile))
+          && !fire.wallOf(tile).equals(fire.wallOf(other))) {
         addBetween(tile, other, direction);
       }
     }
@@ -94,8 +94,13 @@ final class Axis {
       double most = fire.distanceOf(tile);
       for (int move = 0; move < 8; move++) {
         int next = floors.beside(tile, move / 2);
-        next = move % 2 == 0 || next == Floors.NONE ? next : floors.beside(next, (move / 2 + 1) % 4);
-        double gain = next == Floors.NONE ? 0 : (fire.distanceOf(next) - fire.distanceOf(tile)) / (move % 2 == 0 ? 1 : Math.sqrt(2));
+        next =
+            move % 2 == 0 || next == Floors.NONE ? next : floors.beside(next, (move / 2 + 1) % 4);
+        double gain =
+            next == Floors.NONE
+                ? 0
+                : (fire.distanceOf(next) - fire.distanceOf(tile))
+                    / (move % 2 == 0 ? 1 : Math.sqrt(2));
         if (next != Floors.NONE && pointOfTile[next] >= 0) {
           return pointOfTile[next];
         }
@@ -140,12 +145,15 @@ final class Axis {
   int narrowest(List<Integer> route) {
     int first = 0;
     int last = route.size() - 1;
-    while (first < last && clearances.get(route.get(first + 1)) > clearances.get(route.get(first)) + 1e-6) {
+    while (first < last
+        && clearances.get(route.get(first + 1)) > clearances.get(route.get(first)) + 1e-6) {
       first++;
     }
-    while (last > first && clearances.get(route.get(last - 1)) > clearances.get(route.get(last)) + 1e-6) {
+    while (last > first
+        && clearances.get(route.get(last - 1)) > clearances.get(route.get(last)) + 1e-6) {
       last--;
     }
-    return Collections.min(route.subList(first, last + 1), Comparator.comparingDouble(clearances::get));
+    return Collections.min(
+        route.subList(first, last + 1), Comparator.comparingDouble(clearances::get));
   }
 }

@@ -1,15 +1,16 @@
 package polku.engine.mesh.build;
 
 import java.util.ArrayList;
-import polku.engine.base.IntList;
 import java.util.List;
+import polku.engine.base.IntList;
 import polku.engine.base.NodeIndex;
 import polku.engine.mesh.Segment;
 import polku.engine.mesh.Vec;
 
 /**
- * The outlines of the regions. They are traced as staircases round the tiles, and then all but a few
- * corners are dropped. Two regions keep the same corners on their border, so their triangles meet.
+ * The outlines of the regions. They are traced as staircases round the tiles, and then all but a
+ * few corners are dropped. Two regions keep the same corners on their border, so their triangles
+ * meet.
  */
 final class Contours {
   /** A stretch of a ring between two corners that are kept, by their positions in it. */
@@ -34,7 +35,8 @@ final class Contours {
       rings.add(new ArrayList<>());
       for (int tile : regions.tilesOf(region)) {
         for (int direction = 0; direction < 4; direction++) {
-          if (!traced[4 * tile + direction] && regions.of(floors.beside(tile, direction)) != region) {
+          if (!traced[4 * tile + direction]
+              && regions.of(floors.beside(tile, direction)) != region) {
             rings.get(region).add(trace(tile, direction, traced));
           }
         }
@@ -155,7 +157,8 @@ final class Contours {
     Vec point = points.get(corner);
     Vec nearest = line.at(Segment.clamp(line.inPlan().partBeside(point)));
     return Math.max(
-        nearest.planDistanceTo(point) / (1.05 * floors.cell), Math.abs(nearest.y() - point.y()) / heightError);
+        nearest.planDistanceTo(point) / (1.05 * floors.cell),
+        Math.abs(nearest.y() - point.y()) / heightError);
   }
 
   /** Whether another corner is so near that the chord might have passed to its other side. */

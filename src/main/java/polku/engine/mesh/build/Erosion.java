@@ -2,8 +2,8 @@ package polku.engine.mesh.build;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.base.IntList;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.IntList;
 import polku.engine.mesh.Vec;
 
 /** Takes away the tiles that are too near an edge, so that the agent can be treated as a point. */

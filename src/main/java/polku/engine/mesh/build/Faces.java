@@ -1,18 +1,18 @@
 package polku.engine.mesh.build;
 
 import java.util.ArrayList;
-import polku.engine.base.Data;
-import polku.engine.mesh.Ground;
-import polku.engine.trace.Layer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
 import polku.engine.base.Location;
+import polku.engine.base.Tree;
+import polku.engine.mesh.Ground;
 import polku.engine.mesh.MeshMaker;
 import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
-import polku.engine.trace.Recorder;
-import polku.engine.base.Tree;
 import polku.engine.mesh.Triangle;
 import polku.engine.mesh.Vec;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /** Triangles that an algorithm has made, for its trace and its result. */
 public final class Faces {
@@ -48,7 +48,8 @@ public final class Faces {
     for (Object face : faces) {
       List<Vec> corners = new ArrayList<>();
       for (Object corner : (List<?>) face) {
-        corners.add(Vec.read(Tree.of("vertices", Location.NOWHERE, vertices.get((Integer) corner))));
+        corners.add(
+            Vec.read(Tree.of("vertices", Location.NOWHERE, vertices.get((Integer) corner))));
       }
       maker.add(new Triangle(corners.get(0), corners.get(1), corners.get(2)), Ground.PLAIN);
     }

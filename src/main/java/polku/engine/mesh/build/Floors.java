@@ -1,9 +1,8 @@
 package polku.engine.mesh.build;
 
 import java.util.Arrays;
-import polku.engine.base.IntList;
-import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import polku.engine.base.IntList;
 import polku.engine.mesh.Vec;
 
 /**
@@ -58,7 +57,8 @@ final class Floors {
     int best = NONE;
     double least = climb * (1 + 1e-6);
     for (int other = firstIn(column); other < endOf(column); other++) {
-      double ceiling = Math.min(voxels.ceiling(spanOf.get(tile)), voxels.ceiling(spanOf.get(other)));
+      double ceiling =
+          Math.min(voxels.ceiling(spanOf.get(tile)), voxels.ceiling(spanOf.get(other)));
       double rise = Math.abs(height(tile) - height(other));
       if (rise <= least
           && ceiling - Math.max(height(tile), height(other)) >= height
@@ -88,7 +88,9 @@ final class Floors {
 
   /** {@link #NONE} off the grid. */
   int column(int x, int z) {
-    return x < 0 || z < 0 || x >= voxels.columns || z >= voxels.rows ? NONE : z * voxels.columns + x;
+    return x < 0 || z < 0 || x >= voxels.columns || z >= voxels.rows
+        ? NONE
+        : z * voxels.columns + x;
   }
 
   int columnAt(Vec point) {
@@ -123,7 +125,8 @@ final class Floors {
 
   Vec centre(int tile) {
     Vec origin = voxels.origin;
-    return new Vec(origin.x() + (x(tile) + 0.5) * cell, height(tile), origin.z() + (z(tile) + 0.5) * cell);
+    return new Vec(
+        origin.x() + (x(tile) + 0.5) * cell, height(tile), origin.z() + (z(tile) + 0.5) * cell);
   }
 
   /** The tile in a point's column that is nearest to its height, or {@link #NONE}. */

@@ -2,8 +2,8 @@ package polku.engine.mesh.build;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.base.IntList;
 import java.util.List;
+import polku.engine.base.IntList;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Segment;
 import polku.engine.mesh.Vec;

@@ -2,31 +2,31 @@ package polku.engine.mesh.build;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.base.Data;
-import polku.engine.trace.Generator;
-import polku.engine.trace.Layer;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
+import polku.engine.base.Numbers;
 import polku.engine.mesh.MeshReport;
+import polku.engine.mesh.NavMesh;
+import polku.engine.mesh.Triangle;
+import polku.engine.mesh.Vec;
 import polku.engine.mesh.route.MeshSearch;
 import polku.engine.mesh.route.MeshWorld;
-import polku.engine.base.Message;
-import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
-import polku.engine.base.Numbers;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
-import polku.engine.trace.Recorder;
 import polku.engine.scene.Result;
 import polku.engine.scene.Scene;
 import polku.engine.scene.Status;
-import polku.engine.mesh.Triangle;
-import polku.engine.mesh.Vec;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /**
  * The medial axis of a mesh: the points that have two nearest walls. It runs down the middle of
@@ -48,7 +48,12 @@ public final class MedialAxis implements Generator<Result> {
           false,
           List.of(MeshWorld.KIND),
           List.of(TILES),
-          scene -> new Outline(ID, Map.of(), List.of(Stages.SCOPE), List.of(FRONT, AXIS, ROOM, MeshSearch.TRACK)),
+          scene ->
+              new Outline(
+                  ID,
+                  Map.of(),
+                  List.of(Stages.SCOPE),
+                  List.of(FRONT, AXIS, ROOM, MeshSearch.TRACK)),
           MedialAxis::new,
           MedialAxis::objection);
 
@@ -142,7 +147,8 @@ public final class MedialAxis implements Generator<Result> {
     int widest = first;
     for (int point = first; point < found.points.size(); point++) {
       for (int other : found.neighbours.get(point).toArray()) {
-        ends.addAll(other < point ? List.of(found.points.get(point), found.points.get(other)) : List.of());
+        ends.addAll(
+            other < point ? List.of(found.points.get(point), found.points.get(other)) : List.of());
         joins += other < first ? 1 : 0;
       }
       widest = found.clearances.get(point) > found.clearances.get(widest) ? point : widest;
@@ -178,10 +184,13 @@ public final class MedialAxis implements Generator<Result> {
     if (route.isEmpty()) {
       MeshReport report = world.mesh().report();
       boolean areApart =
-          report.componentOf(world.mesh().locate(start).triangle()) != report.componentOf(world.mesh().locate(goal).triangle());
+          report.componentOf(world.mesh().locate(start).triangle())
+              != report.componentOf(world.mesh().locate(goal).triangle());
       Message message = Message.of(ID + (areApart ? ".apart" : ".too-narrow"), 2 * cell);
       recorder.step(ID + ".route", message.id(), 2 * cell);
-      result = new Result(areApart ? Status.NO_PATH : Status.PARTIAL, message, fields.with("axis", rows));
+      result =
+          new Result(
+              areApart ? Status.NO_PATH : Status.PARTIAL, message, fields.with("axis", rows));
       return;
     }
     List<Vec> line = new ArrayList<>(List.of(start));

@@ -2,33 +2,33 @@ package polku.engine.mesh.build;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.base.Data;
-import polku.engine.trace.Generator;
-import polku.engine.base.IntList;
-import polku.engine.trace.Layer;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.Tree;
 import polku.engine.mesh.MeshMaker;
+import polku.engine.mesh.NavMesh;
+import polku.engine.mesh.Triangle;
+import polku.engine.mesh.Vec;
 import polku.engine.mesh.route.MeshSearch;
 import polku.engine.mesh.route.MeshWorld;
-import polku.engine.base.Message;
-import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Outline;
-import polku.engine.trace.Recorder;
 import polku.engine.scene.Result;
 import polku.engine.scene.Status;
-import java.util.function.Supplier;
-import polku.engine.base.Tree;
-import polku.engine.mesh.Triangle;
-import polku.engine.mesh.Vec;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /**
  * Makes a navmesh out of a level's geometry, in the stages that Recast made known. Turning the
@@ -50,7 +50,8 @@ public final class NavMeshBuild implements Generator<Result> {
   private static final Layer WALKABLE = new Layer("walkable", Layer.Kind.AREA, Layer.Tone.GOOD);
   private static final Layer STANDING = new Layer("standing", Layer.Kind.TILES);
   private static final Layer REFUSED = new Layer("refused", Layer.Kind.TILES, Layer.Tone.BAD);
-  private static final Layer OUTLINES = new Layer("contours", Layer.Kind.STROKES, Layer.Tone.SPECIAL);
+  private static final Layer OUTLINES =
+      new Layer("contours", Layer.Kind.STROKES, Layer.Tone.SPECIAL);
   private static final Layer BUILT = new Layer("built", Layer.Kind.FACES);
 
   public static final Algorithm ALGORITHM =
@@ -61,7 +62,10 @@ public final class NavMeshBuild implements Generator<Result> {
           List.of(RADIUS, HEIGHT, SLOPE, STEP, CELL),
           scene ->
               new Outline(
-                  ID, Map.of(), List.of(Stages.SCOPE), List.of(WALKABLE, STANDING, REFUSED, OUTLINES, BUILT, MeshSearch.TRACK)),
+                  ID,
+                  Map.of(),
+                  List.of(Stages.SCOPE),
+                  List.of(WALKABLE, STANDING, REFUSED, OUTLINES, BUILT, MeshSearch.TRACK)),
           NavMeshBuild::new);
 
   private record Built(NavMesh level, String settings, NavMesh mesh) {}
@@ -178,7 +182,12 @@ public final class NavMeshBuild implements Generator<Result> {
     Floors found = new Floors(voxels, height, Math.max(options.number(STEP), rise));
     floors = found;
     showTiles(STANDING, () -> found.toRows(tile -> 0));
-    showTiles(REFUSED, () -> voxels.tops(span -> voxels.isWalkable(span) && voxels.ceiling(span) - voxels.top(span) < height));
+    showTiles(
+        REFUSED,
+        () ->
+            voxels.tops(
+                span ->
+                    voxels.isWalkable(span) && voxels.ceiling(span) - voxels.top(span) < height));
     tell("headroom", found.tooLow(), height, found.size(), options.number(STEP));
   }
 
@@ -229,7 +238,9 @@ public final class NavMeshBuild implements Generator<Result> {
   /** Returns how many lines they have. */
   private int showContours(Contours contours, boolean onlyKept) {
     List<Vec> ends = new ArrayList<>();
-    for (int region = 0; recorder.wantsDetail() && region < requireNonNull(regions).count(); region++) {
+    for (int region = 0;
+        recorder.wantsDetail() && region < requireNonNull(regions).count();
+        region++) {
       for (List<Integer> ring : contours.ringsOf(region, onlyKept)) {
         for (int i = 0; i < ring.size(); i++) {
           ends.add(contours.points().get(ring.get(i)));
@@ -266,12 +277,16 @@ public final class NavMeshBuild implements Generator<Result> {
     NavMesh mesh = requireNonNull(built);
     double reach = 3 * options.number(RADIUS) + 3 * voxels.cell;
     boolean areOnIt =
-        mesh.locate(from).point().distanceTo(from) <= reach && mesh.locate(to).point().distanceTo(to) <= reach;
+        mesh.locate(from).point().distanceTo(from) <= reach
+            && mesh.locate(to).point().distanceTo(to) <= reach;
     // @line navmesh-build.path
     path = areOnIt ? MeshSearch.pathOn(mesh, from, to) : List.of();
     recorder.show(MeshSearch.TRACK, Vec.flatten(path));
     recorder.step(
-        ID + ".path", ID + (!areOnIt ? ".off-mesh" : path.isEmpty() ? ".no-path" : ".path"), Vec.lengthOf(path), mesh.triangles());
+        ID + ".path",
+        ID + (!areOnIt ? ".off-mesh" : path.isEmpty() ? ".no-path" : ".path"),
+        Vec.lengthOf(path),
+        mesh.triangles());
   }
 
   private void showTiles(Layer layer, Supplier<double[]> rows) {
@@ -285,7 +300,8 @@ public final class NavMeshBuild implements Generator<Result> {
   @Override
   public Result result() {
     if (built == null) {
-      return new Result(Status.PARTIAL, Message.of(ID + ".nothing"), new Data().with("triangles", 0));
+      return new Result(
+          Status.PARTIAL, Message.of(ID + ".nothing"), new Data().with("triangles", 0));
     }
     Data fields =
         new Data()

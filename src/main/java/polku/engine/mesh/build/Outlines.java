@@ -2,10 +2,10 @@ package polku.engine.mesh.build;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import polku.engine.mesh.plane.EarClipping;
 import java.util.List;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Vec;
+import polku.engine.mesh.plane.EarClipping;
 
 /** The polygons that a flat mesh covers: for each of its parts, the rings of its walls. */
 final class Outlines {
@@ -24,7 +24,9 @@ final class Outlines {
       }
     }
     parts.removeIf(List::isEmpty);
-    parts.forEach(rings -> rings.sort(Comparator.comparingDouble(ring -> -EarClipping.areaOf(ring, vertices))));
+    parts.forEach(
+        rings ->
+            rings.sort(Comparator.comparingDouble(ring -> -EarClipping.areaOf(ring, vertices))));
     return parts;
   }
 

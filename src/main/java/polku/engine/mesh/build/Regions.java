@@ -2,9 +2,9 @@ package polku.engine.mesh.build;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.base.IntList;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
+import polku.engine.base.IntList;
 
 /**
  * Divides the tiles into regions, none of which passes over itself. Each is then a plain polygon
@@ -44,7 +44,8 @@ final class Regions {
             flood(
                 seed,
                 tile -> {
-                  boolean joins = regionOf[tile] == NONE && isClose(tile, first, widest) && fits(tile, region);
+                  boolean joins =
+                      regionOf[tile] == NONE && isClose(tile, first, widest) && fits(tile, region);
                   regionOf[tile] = joins ? region : regionOf[tile];
                   return joins;
                 }));
@@ -74,8 +75,9 @@ final class Regions {
   /** {@code takes} says whether a tile joins, and must say so only once. */
   private int[] flood(int seed, IntPredicate takes) {
     IntList found = new IntList();
-    takes.test(seed);
-    found.add(seed);
+    if (takes.test(seed)) {
+      found.add(seed);
+    }
     for (int next = 0; next < found.size(); next++) {
       for (int direction = 0; direction < 4; direction++) {
         int other = floors.beside(found.get(next), direction);
@@ -88,7 +90,8 @@ final class Regions {
   }
 
   private boolean isClose(int tile, int seed, int widest) {
-    return floors.x(tile) / widest == floors.x(seed) / widest && floors.z(tile) / widest == floors.z(seed) / widest;
+    return floors.x(tile) / widest == floors.x(seed) / widest
+        && floors.z(tile) / widest == floors.z(seed) / widest;
   }
 
   /** The region must have nothing over or under the tile, nor beside it on another floor. */

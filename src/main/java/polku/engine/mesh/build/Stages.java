@@ -1,8 +1,8 @@
 package polku.engine.mesh.build;
 
 import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import polku.engine.trace.Recorder;
 
 /** An algorithm that goes through named stages, each of which is a scope of its trace. */

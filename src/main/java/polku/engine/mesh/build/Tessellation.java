@@ -1,20 +1,19 @@
 package polku.engine.mesh.build;
 
-import polku.engine.base.PairIndex;
-
 import java.util.ArrayList;
 import java.util.Comparator;
-import polku.engine.mesh.plane.EarClipping;
-import polku.engine.mesh.Ground;
-import polku.engine.base.IntList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.IntList;
+import polku.engine.base.PairIndex;
+import polku.engine.mesh.Ground;
 import polku.engine.mesh.MeshMaker;
 import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
 import polku.engine.mesh.Segment;
 import polku.engine.mesh.Triangle;
-import polku.engine.mesh.plane.Triangulation;
 import polku.engine.mesh.Vec;
+import polku.engine.mesh.plane.EarClipping;
+import polku.engine.mesh.plane.Triangulation;
 
 /** Fills the contours with triangles that follow the ground and are not too steep. */
 final class Tessellation {
@@ -41,11 +40,13 @@ final class Tessellation {
   void addRegion(int region) {
     List<List<Integer>> rings = contours.ringsOf(region, true);
     rings.sort(Comparator.comparingDouble(ring -> -EarClipping.areaOf(ring, points)));
-    Triangulation triangles = Triangulation.delaunay(points, rings.get(0), rings.subList(1, rings.size()));
+    Triangulation triangles =
+        Triangulation.delaunay(points, rings.get(0), rings.subList(1, rings.size()));
     for (int round = 0, before = 0; round < MOST_ROUNDS && triangles.size() > before; round++) {
       before = triangles.size();
       for (int triangle = 0; triangle < before; triangle++) {
-        Vec worst = isNew(triangles, triangle) ? furthestFromGround(triangles, triangle, region) : null;
+        Vec worst =
+            isNew(triangles, triangle) ? furthestFromGround(triangles, triangle, region) : null;
         if (worst != null) {
           triangles.insert(triangle, worst);
         }
@@ -57,7 +58,9 @@ final class Tessellation {
     }
   }
 
-  /** Most triangles come through a round unchanged, and need not be held against the ground again. */
+  /**
+   * Most triangles come through a round unchanged, and need not be held against the ground again.
+   */
   private boolean isNew(Triangulation triangles, int triangle) {
     int known = checked.size();
     int side = sides.intern(triangles.corner(3 * triangle), triangles.corner(3 * triangle + 1));
@@ -75,8 +78,12 @@ final class Tessellation {
     for (double z = low.z() + 0.471 * floors.cell; z < high.z(); z += floors.cell) {
       for (double x = low.x() + 0.537 * floors.cell; x < high.x(); x += floors.cell) {
         Vec sample = new Vec(x, 0, z);
-        int tile = shape.coversInPlan(sample) ? regions.tileIn(floors.columnAt(sample), region) : Floors.NONE;
-        double error = tile == Floors.NONE ? 0 : Math.abs(shape.heightAt(sample) - floors.height(tile));
+        int tile =
+            shape.coversInPlan(sample)
+                ? regions.tileIn(floors.columnAt(sample), region)
+                : Floors.NONE;
+        double error =
+            tile == Floors.NONE ? 0 : Math.abs(shape.heightAt(sample) - floors.height(tile));
         if (error > most && hasRoom(triangles, triangle, sample)) {
           most = error;
           worst = sample.atHeight(floors.height(tile));
@@ -124,7 +131,9 @@ final class Tessellation {
   }
 
   private boolean isSteep(Triangle shape, double leastLevelness) {
-    return shape.normal().y() > 1e-9 * floors.cell * floors.cell && shape.levelness() < leastLevelness + 1e-7 && shape.levelness() < 1;
+    return shape.normal().y() > 1e-9 * floors.cell * floors.cell
+        && shape.levelness() < leastLevelness + 1e-7
+        && shape.levelness() < 1;
   }
 
   /** The corner that faces the longest side moves most, since that tilts the triangle most. */
@@ -142,12 +151,16 @@ final class Tessellation {
     }
     for (int corner = 0; corner < 3; corner++) {
       Vec point = shape.corners().get(corner);
-      points.set(corners.get(first + corner), point.atHeight(point.y() - 0.1 * slope * tilts[corner] / squares));
+      points.set(
+          corners.get(first + corner),
+          point.atHeight(point.y() - 0.1 * slope * tilts[corner] / squares));
     }
   }
 
   private Triangle triangleAt(int side) {
     return new Triangle(
-        points.get(corners.get(side)), points.get(corners.get(side + 1)), points.get(corners.get(side + 2)));
+        points.get(corners.get(side)),
+        points.get(corners.get(side + 1)),
+        points.get(corners.get(side + 2)));
   }
 }

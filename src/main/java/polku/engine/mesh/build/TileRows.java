@@ -17,7 +17,8 @@ final class TileRows {
   void add(Vec centre, int group) {
     // Under another floor, the strip that this goes on from is not the last one added.
     for (int last = size - 6; last >= Math.max(0, size - 24); last -= 6) {
-      boolean isInLine = values[last + 1] == centre.y() && values[last + 2] == centre.z() - cell / 2;
+      boolean isInLine =
+          values[last + 1] == centre.y() && values[last + 2] == centre.z() - cell / 2;
       double gap = centre.x() - cell / 2 - values[last] - values[last + 3];
       if (isInLine && values[last + 5] == group && Math.abs(gap) < cell / 100) {
         values[last + 3] += cell;

@@ -2,32 +2,32 @@ package polku.engine.mesh.build;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.base.Data;
-import polku.engine.mesh.plane.EarClipping;
-import polku.engine.trace.Generator;
-import polku.engine.mesh.Ground;
-import polku.engine.trace.Layer;
 import java.util.List;
 import java.util.Map;
-import polku.engine.mesh.MeshMaker;
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.base.Message;
-import polku.engine.mesh.NavMesh;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
+import polku.engine.base.Message;
 import polku.engine.base.Numbers;
+import polku.engine.mesh.Ground;
+import polku.engine.mesh.MeshMaker;
+import polku.engine.mesh.NavMesh;
+import polku.engine.mesh.Triangle;
+import polku.engine.mesh.Vec;
+import polku.engine.mesh.plane.EarClipping;
+import polku.engine.mesh.plane.Triangulation;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
-import polku.engine.trace.Recorder;
 import polku.engine.scene.Result;
 import polku.engine.scene.Scene;
 import polku.engine.scene.Status;
-import polku.engine.mesh.Triangle;
-import polku.engine.mesh.plane.Triangulation;
-import polku.engine.mesh.Vec;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /** Cuts a flat floor into triangles afresh: bridges to its holes, ears, and then flips. */
 public final class Triangulate implements Generator<Result> {
@@ -46,7 +46,9 @@ public final class Triangulate implements Generator<Result> {
           false,
           List.of(MeshWorld.KIND),
           List.of(FLIPS),
-          scene -> new Outline(ID, Map.of(), List.of(Stages.SCOPE), List.of(MADE, LATEST, BRIDGES, CIRCLE)),
+          scene ->
+              new Outline(
+                  ID, Map.of(), List.of(Stages.SCOPE), List.of(MADE, LATEST, BRIDGES, CIRCLE)),
           Triangulate::new,
           Triangulate::objection);
 
@@ -106,13 +108,16 @@ public final class Triangulate implements Generator<Result> {
         corners += ring.size();
       }
     }
-    recorder.step(ID + ".start", ID + ".start", corners, holes, corners + 2 * holes - 2 * polygons.size());
+    recorder.step(
+        ID + ".start", ID + ".start", corners, holes, corners + 2 * holes - 2 * polygons.size());
     for (EarClipping polygon : polygons) {
       while (polygon.hasHole()) {
         // @line triangulate.bridge
         int[] cut = polygon.bridge();
-        recorder.mark(BRIDGES, Layer.NO_AGENT, Vec.flatten(List.of(points.get(cut[0]), points.get(cut[1]))));
-        recorder.step(ID + ".bridge", ID + ".bridge", nameOf(points.get(cut[1])), nameOf(points.get(cut[0])));
+        recorder.mark(
+            BRIDGES, Layer.NO_AGENT, Vec.flatten(List.of(points.get(cut[0]), points.get(cut[1]))));
+        recorder.step(
+            ID + ".bridge", ID + ".bridge", nameOf(points.get(cut[1])), nameOf(points.get(cut[0])));
       }
     }
   }
@@ -124,7 +129,11 @@ public final class Triangulate implements Generator<Result> {
     triangles.add(ear);
     highlight(triangles.size() - 1);
     boolean isLast = polygon.cornersLeft() < 3;
-    recorder.step(ID + ".ear", ID + (isLast ? ".last-ear" : ".ear"), nameOf(points.get(ear[1])), polygon.cornersLeft());
+    recorder.step(
+        ID + ".ear",
+        ID + (isLast ? ".last-ear" : ".ear"),
+        nameOf(points.get(ear[1])),
+        polygon.cornersLeft());
     current += isLast ? 1 : 0;
     worstBefore = current < polygons.size() ? 0 : worstQuality();
     return current < polygons.size();
@@ -138,7 +147,8 @@ public final class Triangulate implements Generator<Result> {
     }
     int one = side / 3;
     int other = triangles.across(side) / 3;
-    double before = Math.min(triangles.triangle(one).quality(), triangles.triangle(other).quality());
+    double before =
+        Math.min(triangles.triangle(one).quality(), triangles.triangle(other).quality());
     recorder.clear(BRIDGES, Layer.NO_AGENT);
     highlight(one, other);
     showCircle(triangles.triangle(one));
@@ -161,8 +171,15 @@ public final class Triangulate implements Generator<Result> {
     }
     // @line triangulate.end
     NavMesh made = maker.make();
-    recorder.step(ID + ".end", ID + (flips > 0 ? ".end" : ".end-unflipped"), made.triangles(), worstQuality(), flips, worstBefore);
-    Data fields = made.report().facts().with("flips", flips).with("worstQuality", Cost.round(worstQuality()));
+    recorder.step(
+        ID + ".end",
+        ID + (flips > 0 ? ".end" : ".end-unflipped"),
+        made.triangles(),
+        worstQuality(),
+        flips,
+        worstBefore);
+    Data fields =
+        made.report().facts().with("flips", flips).with("worstQuality", Cost.round(worstQuality()));
     result = new Result(Status.SOLVED, null, fields.withAll(Faces.toData(made)));
     return false;
   }
@@ -190,7 +207,11 @@ public final class Triangulate implements Generator<Result> {
     Vec normal = shape.normal();
     if (normal.length() > 0) {
       Vec offset =
-          normal.cross(toB).times(toC.dot(toC)).plus(toC.cross(normal).times(toB.dot(toB))).times(0.5 / normal.dot(normal));
+          normal
+              .cross(toB)
+              .times(toC.dot(toC))
+              .plus(toC.cross(normal).times(toB.dot(toB)))
+              .times(0.5 / normal.dot(normal));
       Vec centre = shape.a().plus(offset);
       recorder.show(CIRCLE, centre.x(), centre.y(), centre.z(), offset.length());
     }

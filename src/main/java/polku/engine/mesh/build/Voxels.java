@@ -1,10 +1,9 @@
 package polku.engine.mesh.build;
 
-import java.util.function.IntPredicate;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Triangle;
 import polku.engine.mesh.Vec;
@@ -70,7 +69,12 @@ final class Voxels {
       for (int span = lowest[column]; span != NONE; span = above[span]) {
         if (shown.test(span)) {
           int row = column / columns;
-          tiles.add(new Vec(origin.x() + (column % columns + 0.5) * cell, tops[span], origin.z() + (row + 0.5) * cell), 0);
+          tiles.add(
+              new Vec(
+                  origin.x() + (column % columns + 0.5) * cell,
+                  tops[span],
+                  origin.z() + (row + 0.5) * cell),
+              0);
         }
       }
     }
@@ -80,19 +84,27 @@ final class Voxels {
   /** Cuts a triangle into rows and those into cells. Each piece fills the heights that it has. */
   void add(Triangle triangle, boolean isWalkable) {
     List<Vec> corners = new ArrayList<>(triangle.corners());
-    corners.replaceAll(at -> new Vec((at.x() - origin.x()) / cell, at.y(), (at.z() - origin.z()) / cell));
+    corners.replaceAll(
+        at -> new Vec((at.x() - origin.x()) / cell, at.y(), (at.z() - origin.z()) / cell));
     System.arraycopy(Vec.flatten(corners), 0, polygons[0], 0, 9);
-    // A floor that ends on a line of the grid is not in the cell beyond it. A wall there is in both.
+    // A floor that ends on a line of the grid is not in the cell beyond it. A wall there is in
+    // both.
     double slack = isWalkable ? -1e-6 : 1e-6;
     int lastRow = (int) Math.min(rows - 1, Math.floor(extreme(polygons[0], 3, 2, 1) + slack));
-    for (int row = (int) Math.max(0, extreme(polygons[0], 3, 2, -1) - slack); row <= lastRow; row++) {
+    for (int row = (int) Math.max(0, extreme(polygons[0], 3, 2, -1) - slack);
+        row <= lastRow;
+        row++) {
       int count = slice(polygons[0], 3, 2, row - slack, row + 1 + slack, polygons[2]);
       int last = (int) Math.min(columns - 1, Math.floor(extreme(polygons[2], count, 0, 1) + slack));
       int first = (int) Math.max(0, Math.min(columns, extreme(polygons[2], count, 0, -1) - slack));
       for (int column = first; count > 0 && column <= last; column++) {
         int left = slice(polygons[2], count, 0, column - slack, column + 1 + slack, polygons[3]);
         if (left > 0) {
-          fill(row * columns + column, extreme(polygons[3], left, 1, -1), extreme(polygons[3], left, 1, 1), isWalkable);
+          fill(
+              row * columns + column,
+              extreme(polygons[3], left, 1, -1),
+              extreme(polygons[3], left, 1, 1),
+              isWalkable);
         }
       }
     }
@@ -112,13 +124,15 @@ final class Voxels {
   }
 
   /** Keeps what is on one side of a plane, and returns how many corners that has. */
-  private static int cut(double[] polygon, int count, int axis, double at, int sign, double[] into) {
+  private static int cut(
+      double[] polygon, int count, int axis, double at, int sign, double[] into) {
     int kept = 0;
     for (int i = 0, last = 3 * count - 3; i < 3 * count; last = i, i += 3) {
       double before = sign * (polygon[last + axis] - at);
       double now = sign * (polygon[i + axis] - at);
       for (int k = 0; k < 3 && before * now < 0; k++) {
-        into[kept++] = polygon[last + k] + (polygon[i + k] - polygon[last + k]) * before / (before - now);
+        into[kept++] =
+            polygon[last + k] + (polygon[i + k] - polygon[last + k]) * before / (before - now);
       }
       for (int k = 0; k < 3 && now >= 0; k++) {
         into[kept++] = polygon[i + k];
@@ -140,7 +154,10 @@ final class Voxels {
         below = next;
         continue;
       }
-      walks = Math.abs(tops[next] - top) <= step ? walks || walkable[next] : tops[next] > top ? walkable[next] : walks;
+      walks =
+          Math.abs(tops[next] - top) <= step
+              ? walks || walkable[next]
+              : tops[next] > top ? walkable[next] : walks;
       bottom = Math.min(bottom, bottoms[next]);
       top = Math.max(top, tops[next]);
       span = next;

@@ -2,16 +2,16 @@ package polku.engine.mesh.format;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import polku.engine.mesh.plane.EarClipping;
-import polku.engine.mesh.Ground;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Tree;
+import polku.engine.mesh.Ground;
 import polku.engine.mesh.MeshMaker;
 import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
 import polku.engine.mesh.Segment;
-import polku.engine.base.Tree;
-import polku.engine.mesh.plane.Triangulation;
 import polku.engine.mesh.Vec;
+import polku.engine.mesh.plane.EarClipping;
+import polku.engine.mesh.plane.Triangulation;
 
 /** A flat floor that a scene gives by its {@code outline} and {@code holes}, in x and z. */
 final class FloorPlan {
@@ -60,12 +60,19 @@ final class FloorPlan {
     }
     int first = sides.size();
     for (int i = 0; i < ring.size(); i++) {
-      Segment side = new Segment(points.get(ring.get(i)), points.get(ring.get((i + 1) % ring.size())));
+      Segment side =
+          new Segment(points.get(ring.get(i)), points.get(ring.get((i + 1) % ring.size())));
       for (int other = 0; other < sides.size(); other++) {
-        boolean adjoins = other >= first && (other == first + i - 1 || (other == first && i == ring.size() - 1));
+        boolean adjoins =
+            other >= first && (other == first + i - 1 || (other == first && i == ring.size() - 1));
         Segment earlier = sides.get(other);
         if (!adjoins && EarClipping.meet(side.from(), side.to(), earlier.from(), earlier.to())) {
-          throw written.error("mesh.sides-meet", side.from().x(), side.from().z(), earlier.from().x(), earlier.from().z());
+          throw written.error(
+              "mesh.sides-meet",
+              side.from().x(),
+              side.from().z(),
+              earlier.from().x(),
+              earlier.from().z());
         }
       }
       sides.add(side);

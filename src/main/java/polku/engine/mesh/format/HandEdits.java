@@ -2,13 +2,13 @@ package polku.engine.mesh.format;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.mesh.Ground;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import polku.engine.base.Tree;
+import polku.engine.mesh.Ground;
 import polku.engine.mesh.MeshMaker;
 import polku.engine.mesh.NavMesh;
-import polku.engine.base.Tree;
 import polku.engine.mesh.Triangle;
-import java.util.function.UnaryOperator;
 import polku.engine.mesh.Vec;
 
 /**
@@ -88,7 +88,8 @@ final class HandEdits {
 
   /** One point, or a list of them. */
   private static List<Integer> trianglesAt(Tree written, NavMesh mesh) {
-    boolean several = written.isList() && !written.asList().isEmpty() && written.asList().get(0).isList();
+    boolean several =
+        written.isList() && !written.asList().isEmpty() && written.asList().get(0).isList();
     List<Integer> triangles = new ArrayList<>();
     for (Tree point : several ? written.asList() : List.of(written)) {
       triangles.add(MeshSettings.locate(point, mesh).triangle());
@@ -106,7 +107,8 @@ final class HandEdits {
   }
 
   /** The mesh with its vertices moved, and less some triangles. */
-  static MeshMaker remake(Tree cause, NavMesh mesh, UnaryOperator<Vec> moved, List<Integer> removed) {
+  static MeshMaker remake(
+      Tree cause, NavMesh mesh, UnaryOperator<Vec> moved, List<Integer> removed) {
     MeshMaker maker = new MeshMaker();
     int[] renumbered = new int[mesh.vertices()];
     Arrays.setAll(renumbered, vertex -> maker.vertexAt(moved.apply(mesh.vertex(vertex))));

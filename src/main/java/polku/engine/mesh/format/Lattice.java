@@ -1,9 +1,7 @@
 package polku.engine.mesh.format;
 
-import polku.engine.base.Tree;
-
 import polku.engine.base.Data;
-
+import polku.engine.base.Tree;
 import polku.engine.mesh.Ground;
 import polku.engine.mesh.MeshMaker;
 import polku.engine.mesh.NavMesh;
@@ -33,7 +31,9 @@ public final class Lattice {
       maker.add(half(triangle / 2 % columns, row, triangle % 2 == 0 ? 0 : 1), Ground.PLAIN);
     }
     Triangle middle = half(columns / 2, columns / 2, 0);
-    maker.add(new Triangle(middle.a().atHeight(1), middle.b().atHeight(1), middle.c().atHeight(1)), Ground.PLAIN);
+    maker.add(
+        new Triangle(middle.a().atHeight(1), middle.b().atHeight(1), middle.c().atHeight(1)),
+        Ground.PLAIN);
     return maker.make();
   }
 

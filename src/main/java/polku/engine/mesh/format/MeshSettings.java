@@ -1,28 +1,27 @@
 package polku.engine.mesh.format;
 
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.mesh.build.NavMeshBuild;
-
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import polku.engine.base.Data;
-import polku.engine.mesh.Ground;
-import polku.engine.mesh.route.Link;
 import java.util.LinkedHashSet;
 import java.util.List;
-import polku.engine.base.Location;
-import polku.engine.mesh.MeshMaker;
-import polku.engine.base.Message;
-import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
-import polku.engine.scene.Option;
 import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.Location;
+import polku.engine.base.Message;
 import polku.engine.base.Spelling;
-import polku.engine.mesh.Spot;
 import polku.engine.base.Text;
 import polku.engine.base.Tree;
+import polku.engine.mesh.Ground;
+import polku.engine.mesh.MeshMaker;
+import polku.engine.mesh.NavMesh;
+import polku.engine.mesh.Spot;
 import polku.engine.mesh.Triangle;
 import polku.engine.mesh.Vec;
+import polku.engine.mesh.build.NavMeshBuild;
+import polku.engine.mesh.route.Link;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.scene.Option;
 import polku.engine.world.World;
 
 /** Makes a scene's mesh from its {@code map}, {@code terrain} and {@code mesh}. */
@@ -37,13 +36,15 @@ public final class MeshSettings {
     NavMesh mesh = new ObjReader(text, start).finish();
     if (terrain != null) {
       mesh =
-          byName(
-              terrain, mesh, (old, cost) -> new Ground(old.names(), cost(cost), old.headroom()));
+          byName(terrain, mesh, (old, cost) -> new Ground(old.names(), cost(cost), old.headroom()));
     }
     return new MeshWorld(
         mesh,
         List.of(),
-        new Data().with("map", text).with("terrain", terrain == null ? null : terrain.toData()).with("mesh", new Data()));
+        new Data()
+            .with("map", text)
+            .with("terrain", terrain == null ? null : terrain.toData())
+            .with("mesh", new Data()));
   }
 
   /** {@code file} is the world of the scene's {@code map}, if it has one. */
@@ -60,7 +61,8 @@ public final class MeshSettings {
           byName(
               headroom,
               mesh,
-              (old, height) -> new Ground(old.names(), old.cost(), height.asNumber(0, Vec.FURTHEST)));
+              (old, height) ->
+                  new Ground(old.names(), old.cost(), height.asNumber(0, Vec.FURTHEST)));
     }
     Tree edits = settings.find("edits");
     mesh = edits == null ? mesh : HandEdits.apply(edits, mesh);
@@ -96,7 +98,8 @@ public final class MeshSettings {
     NavMesh mesh = original;
     Tree up = settings.find("up");
     if (up != null && up.asChoice(List.of("y", "z")).equals("z")) {
-      mesh = HandEdits.remake(up, mesh, at -> new Vec(at.x(), at.z(), 0 - at.y()), List.of()).make();
+      mesh =
+          HandEdits.remake(up, mesh, at -> new Vec(at.x(), at.z(), 0 - at.y()), List.of()).make();
     }
     Tree flip = settings.find("flip");
     if (flip == null || !flip.asBoolean()) {
@@ -111,7 +114,8 @@ public final class MeshSettings {
   }
 
   /** Each field names a material, a group or an object, and gives its triangles a value. */
-  private static NavMesh byName(Tree fields, NavMesh mesh, BiFunction<Ground, Tree, Ground> change) {
+  private static NavMesh byName(
+      Tree fields, NavMesh mesh, BiFunction<Ground, Tree, Ground> change) {
     Set<String> known = new LinkedHashSet<>();
     for (int triangle = 0; triangle < mesh.triangles(); triangle++) {
       known.addAll(mesh.ground(triangle).names());

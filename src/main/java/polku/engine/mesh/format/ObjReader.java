@@ -3,20 +3,20 @@ package polku.engine.mesh.format;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import polku.engine.trace.Generator;
-import polku.engine.mesh.Ground;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.InputError;
 import polku.engine.base.IntList;
-import java.util.List;
 import polku.engine.base.Location;
-import polku.engine.mesh.MeshMaker;
-import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
 import polku.engine.base.Numbers;
 import polku.engine.base.Text;
+import polku.engine.mesh.Ground;
+import polku.engine.mesh.MeshMaker;
+import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Triangle;
-import polku.engine.mesh.plane.Triangulation;
 import polku.engine.mesh.Vec;
+import polku.engine.mesh.plane.Triangulation;
+import polku.engine.trace.Generator;
 
 /** Reads the polygons of a Wavefront OBJ file, a part at a time so that progress can be shown. */
 public final class ObjReader implements Generator<NavMesh> {
@@ -226,13 +226,17 @@ public final class ObjReader implements Generator<NavMesh> {
     Triangulation cut = Triangulation.delaunay(flat, order, List.of());
     for (int side = 0; side < 3 * cut.size(); side += 3) {
       maker.add(
-          ring.get(cut.corner(side)), ring.get(cut.corner(side + 1)), ring.get(cut.corner(side + 2)), its);
+          ring.get(cut.corner(side)),
+          ring.get(cut.corner(side + 1)),
+          ring.get(cut.corner(side + 2)),
+          its);
     }
   }
 
   /** Drops the axis that the normal is nearest to, in such a way that the face is anticlockwise. */
   private static Vec seenAlong(Vec normal, Vec point) {
-    double most = Math.max(Math.abs(normal.x()), Math.max(Math.abs(normal.y()), Math.abs(normal.z())));
+    double most =
+        Math.max(Math.abs(normal.x()), Math.max(Math.abs(normal.y()), Math.abs(normal.z())));
     if (Math.abs(normal.y()) == most) {
       return new Vec(normal.y() < 0 ? -point.x() : point.x(), 0, point.z());
     }

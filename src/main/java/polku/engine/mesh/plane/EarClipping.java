@@ -3,7 +3,6 @@ package polku.engine.mesh.plane;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import polku.engine.mesh.Segment;
 import polku.engine.mesh.Vec;
 
 /**
@@ -31,7 +30,8 @@ public final class EarClipping {
   public static double areaOf(List<Integer> ring, List<Vec> points) {
     double twice = 0;
     for (int i = 2; i < ring.size(); i++) {
-      twice += Vec.turn(points.get(ring.get(0)), points.get(ring.get(i - 1)), points.get(ring.get(i)));
+      twice +=
+          Vec.turn(points.get(ring.get(0)), points.get(ring.get(i - 1)), points.get(ring.get(i)));
     }
     return twice / 2;
   }
@@ -53,7 +53,10 @@ public final class EarClipping {
     double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i < ring.size(); i++) {
       double distance = at(i).planDistanceTo(from);
-      if (distance < least && at(i).x() > from.x() && opensTo(ring, i, from) && isFree(from, at(i))) {
+      if (distance < least
+          && at(i).x() > from.x()
+          && opensTo(ring, i, from)
+          && isFree(from, at(i))) {
         nearest = i;
         least = distance;
       }
@@ -161,7 +164,9 @@ public final class EarClipping {
             && Math.max(c.x(), d.x()) >= Math.min(a.x(), b.x())
             && Math.max(a.z(), b.z()) >= Math.min(c.z(), d.z())
             && Math.max(c.z(), d.z()) >= Math.min(a.z(), b.z());
-    return areNear && Vec.turn(a, b, c) * Vec.turn(a, b, d) <= 0 && Vec.turn(c, d, a) * Vec.turn(c, d, b) <= 0;
+    return areNear
+        && Vec.turn(a, b, c) * Vec.turn(a, b, d) <= 0
+        && Vec.turn(c, d, a) * Vec.turn(c, d, b) <= 0;
   }
 
   /** If the ring comes to that point twice, the time when the floor is to its east. */

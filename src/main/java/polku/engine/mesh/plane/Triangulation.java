@@ -1,9 +1,9 @@
 package polku.engine.mesh.plane;
 
-import polku.engine.base.IntList;
 import java.util.List;
-import polku.engine.mesh.NavMesh;
+import polku.engine.base.IntList;
 import polku.engine.base.PairIndex;
+import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Segment;
 import polku.engine.mesh.Triangle;
 import polku.engine.mesh.Vec;

@@ -2,13 +2,13 @@ package polku.engine.mesh.route;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
 import polku.engine.base.Data;
 import polku.engine.base.IntList;
-import java.util.function.IntPredicate;
-import java.util.List;
+import polku.engine.base.Tree;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Spot;
-import polku.engine.base.Tree;
 import polku.engine.mesh.Triangle;
 import polku.engine.mesh.Vec;
 
@@ -27,7 +27,13 @@ final class Cells extends StandIn {
   /** The nodes at each place on the map. */
   private final List<IntList> floors = new ArrayList<>();
 
-  Cells(NavMesh mesh, List<Link> links, List<Spot> anchors, double spacing, boolean keepsAllFloors, Tree asked) {
+  Cells(
+      NavMesh mesh,
+      List<Link> links,
+      List<Spot> anchors,
+      double spacing,
+      boolean keepsAllFloors,
+      Tree asked) {
     super(mesh, links, anchors);
     this.spacing = spacing;
     this.keepsAllFloors = keepsAllFloors;
@@ -43,7 +49,9 @@ final class Cells extends StandIn {
       for (int floor = 0; floor < found.size() && (keepsAllFloors || floor == 0); floor++) {
         // A centre on an edge is in both of its triangles.
         boolean isRepeat =
-            floor > 0 && found.get(floor - 1).point().distanceTo(found.get(floor).point()) < 1e-6 * spacing;
+            floor > 0
+                && found.get(floor - 1).point().distanceTo(found.get(floor).point())
+                    < 1e-6 * spacing;
         if (!isRepeat && !hasWall(found.get(floor))) {
           nodes.add(addNode(found.get(floor)));
         }
@@ -95,7 +103,9 @@ final class Cells extends StandIn {
           int dx = move == 0 ? 1 : move - 2;
           int dz = move == 0 ? 0 : 1;
           int next = beside(node, cell, dx, dz);
-          if (next >= 0 && (dx * dz == 0 || (beside(node, cell, dx, 0) >= 0 && beside(node, cell, 0, dz) >= 0))) {
+          if (next >= 0
+              && (dx * dz == 0
+                  || (beside(node, cell, dx, 0) >= 0 && beside(node, cell, 0, dz) >= 0))) {
             join(node, next);
           }
         }
@@ -125,7 +135,10 @@ final class Cells extends StandIn {
     double reach = (Criteria.crateSide(mesh) + spacing) / 2;
     for (Spot spot : spots) {
       Vec off = spot.point().minus(crate.point());
-      covered += Math.max(Math.abs(off.y()), Math.max(Math.abs(off.x()), Math.abs(off.z()))) < reach ? 1 : 0;
+      covered +=
+          Math.max(Math.abs(off.y()), Math.max(Math.abs(off.x()), Math.abs(off.z()))) < reach
+              ? 1
+              : 0;
     }
     return new Criteria((double) columns * rows * layers, 2, covered);
   }

@@ -1,11 +1,11 @@
 package polku.engine.mesh.route;
 
-import polku.engine.world.Edges;
 import java.util.List;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Segment;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.world.Edges;
 
 /**
  * A node for each triangle, at its centroid, and an edge across each portal. The start and the goal
@@ -48,7 +48,10 @@ final class CentroidGraph extends Roadmap {
         addAnchors(node, triangle, edges);
       }
     } else if (isAnchor(node)) {
-      add(edges, nodeOf(triangle), mesh.cost(triangle) * distance(nodeOf(triangle), position(node)));
+      add(
+          edges,
+          nodeOf(triangle),
+          mesh.cost(triangle) * distance(nodeOf(triangle), position(node)));
     }
   }
 
@@ -60,7 +63,9 @@ final class CentroidGraph extends Roadmap {
         int next = nodeOf(neighbour);
         if (clearance.isHighEnough(neighbour)) {
           double length =
-              node == triangle && next == neighbour ? on.betweenCentroids(node, next) : distance(next, position(node));
+              node == triangle && next == neighbour
+                  ? on.betweenCentroids(node, next)
+                  : distance(next, position(node));
           add(edges, next, (on.cost(triangle) + on.cost(neighbour)) / 2 * length);
         }
       }
@@ -90,7 +95,8 @@ final class CentroidGraph extends Roadmap {
     double far = portal.partBeside(there);
     double before = portal.at(near).distanceTo(here);
     double whole = before + portal.at(far).distanceTo(there);
-    Vec crossing = portal.at(Segment.clamp(whole == 0 ? near : near + (far - near) * before / whole));
+    Vec crossing =
+        portal.at(Segment.clamp(whole == 0 ? near : near + (far - near) * before / whole));
     legs.add(Leg.over(mesh, triangleOf(from), List.of(here, crossing)));
     legs.add(Leg.over(mesh, triangleOf(to), List.of(crossing, there)));
   }

@@ -7,16 +7,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import polku.engine.mesh.NavMesh;
 import org.jspecify.annotations.Nullable;
+import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Segment;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Triangle;
 import polku.engine.mesh.Vec;
 
 /**
- * Where an agent of some radius and height fits. A triangle that is too low counts as a wall. All is
- * worked out when a search first asks, so the size of the mesh does not matter.
+ * Where an agent of some radius and height fits. A triangle that is too low counts as a wall. All
+ * is worked out when a search first asks, so the size of the mesh does not matter.
  */
 final class Clearance {
   /** A stretch of an edge that is clear, by the parts of the edge at its ends. */
@@ -147,7 +147,8 @@ final class Clearance {
     Vec nearest = null;
     for (Segment wall : wallsNear(triangle)) {
       Vec own = wall.nearestTo(point);
-      nearest = nearest == null || own.distanceTo(point) < nearest.distanceTo(point) ? own : nearest;
+      nearest =
+          nearest == null || own.distanceTo(point) < nearest.distanceTo(point) ? own : nearest;
     }
     return nearest;
   }
@@ -171,7 +172,9 @@ final class Clearance {
     Spot best = wanted;
     double least = 3 * reach;
     for (int triangle :
-        mesh.flood(wanted.triangle(), side -> !isWall(side) && mesh.side(side).distanceTo(origin) < 2 * reach)) {
+        mesh.flood(
+            wanted.triangle(),
+            side -> !isWall(side) && mesh.side(side).distanceTo(origin) < 2 * reach)) {
       Triangle shape = mesh.triangle(triangle);
       // Begun a little inside, where it is plain which way leads off a wall.
       Vec point = shape.nearestTo(origin);

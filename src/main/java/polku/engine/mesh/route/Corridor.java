@@ -73,7 +73,8 @@ final class Corridor {
 
   private Gate firstHinge(int edge) {
     Segment real = mesh.edge(edge);
-    boolean startsLeft = Vec.turn(mesh.centroid(cells.get(0).triangle()), real.to(), real.from()) > 0;
+    boolean startsLeft =
+        Vec.turn(mesh.centroid(cells.get(0).triangle()), real.to(), real.from()) > 0;
     return new Gate(
         startsLeft ? real : new Segment(real.to(), real.from()),
         new Segment(new Vec(0, 0, 0), new Vec(real.length(), 0, 0)));
@@ -96,7 +97,10 @@ final class Corridor {
     double part = hinge.real().partBeside(point);
     Vec rightwards = hinge.flat().to().minus(hinge.flat().from()).unit();
     Vec forwards = new Vec(rightwards.z(), 0, -rightwards.x());
-    return hinge.flat().at(part).plus(forwards.times(side * hinge.real().at(part).distanceTo(point)));
+    return hinge
+        .flat()
+        .at(part)
+        .plus(forwards.times(side * hinge.real().at(part).distanceTo(point)));
   }
 
   /** The gap that the search went through. */
@@ -137,7 +141,8 @@ final class Corridor {
     List<Leg> legs = new ArrayList<>();
     for (int i = 0; i < cells.size(); i++) {
       Leg searched = cells.get(i);
-      List<Vec> line = clearance.wayOver(searched.triangle(), crossings.get(i), crossings.get(i + 1));
+      List<Vec> line =
+          clearance.wayOver(searched.triangle(), crossings.get(i), crossings.get(i + 1));
       if (line == null) {
         // Along the gates, which are clear, to the search's own way, which is too.
         line = new ArrayList<>(searched.points());

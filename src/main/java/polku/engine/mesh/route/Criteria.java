@@ -1,7 +1,7 @@
 package polku.engine.mesh.route;
 
-import polku.engine.base.Data;
 import java.util.List;
+import polku.engine.base.Data;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Spot;
 
@@ -16,7 +16,9 @@ record Criteria(double bytes, int locating, int editing) {
   /** The triangles that the crate touches are cut anew, and its four corners make four more. */
   static Criteria ofNavMesh(NavMesh mesh, List<Spot> ends, Spot crate) {
     int[] touched =
-        mesh.flood(crate.triangle(), side -> mesh.side(side).entersSquare(crate.point(), crateSide(mesh) / 2));
+        mesh.flood(
+            crate.triangle(),
+            side -> mesh.side(side).entersSquare(crate.point(), crateSide(mesh) / 2));
     return new Criteria(
         12.0 * mesh.vertices() + 24.0 * mesh.triangles(),
         ends.get(0).tests() + ends.get(1).tests(),

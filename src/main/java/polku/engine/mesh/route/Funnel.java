@@ -1,15 +1,15 @@
 package polku.engine.mesh.route;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Message;
+import polku.engine.base.Text;
+import polku.engine.mesh.Segment;
+import polku.engine.mesh.Vec;
 import polku.engine.trace.Generator;
 import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Message;
-import org.jspecify.annotations.Nullable;
 import polku.engine.trace.Recorder;
-import polku.engine.mesh.Segment;
-import polku.engine.base.Text;
-import polku.engine.mesh.Vec;
 
 /**
  * The funnel algorithm: the shortest line within a corridor. All that can be reached in a straight
@@ -23,7 +23,8 @@ final class Funnel implements Generator<List<Leg>> {
   static final Layer PORTAL = new Layer("portal", Layer.Kind.STROKES, Layer.Tone.WARM);
   static final Layer CANDIDATE = new Layer("new-end", Layer.Kind.DOTS, Layer.Tone.BAD);
   static final Layer PULLED = new Layer("pulled", Layer.Kind.STROKES);
-  static final List<Layer> LAYERS = List.of(SIGHT_LINES, PORTAL, LEFT_SIDE, RIGHT_SIDE, PULLED, CANDIDATE);
+  static final List<Layer> LAYERS =
+      List.of(SIGHT_LINES, PORTAL, LEFT_SIDE, RIGHT_SIDE, PULLED, CANDIDATE);
 
   private static final int LEFT = 0;
   private static final int RIGHT = 1;
@@ -109,7 +110,8 @@ final class Funnel implements Generator<List<Leg>> {
   /** Whether a point is outside the funnel, past one of its sides. */
   private boolean isBeyond(int side, End point) {
     double leftwards = Vec.turn(apex.flat, sides[side].flat, point.flat);
-    return !coincide(sides[side], apex) && (side == LEFT ? leftwards : -leftwards) > hair * apex.flat.distanceTo(sides[side].flat);
+    return !coincide(sides[side], apex)
+        && (side == LEFT ? leftwards : -leftwards) > hair * apex.flat.distanceTo(sides[side].flat);
   }
 
   private void turnAt(int side, int offered) {
@@ -124,7 +126,8 @@ final class Funnel implements Generator<List<Leg>> {
     Segment straight = new Segment(apex.flat, corner.flat);
     for (int i = apex.gate + 1; i <= corner.gate; i++) {
       Corridor.Gate crossed = gates.get(i);
-      Vec point = i == corner.gate ? corner.real : crossed.real().at(crossed.flat().partNearest(straight));
+      Vec point =
+          i == corner.gate ? corner.real : crossed.real().at(crossed.flat().partNearest(straight));
       recorder.mark(PULLED, Layer.NO_AGENT, Vec.flatten(List.of(crossings.get(i - 1), point)));
       crossings.add(point);
     }
@@ -159,8 +162,10 @@ final class Funnel implements Generator<List<Leg>> {
     List<Vec> onwards = new ArrayList<>();
     for (End end : sides) {
       if (offered != null && end.real.y() == apex.real.y()) {
-        double reach = 1.2 * Math.max(apex.real.distanceTo(offered.real), apex.real.distanceTo(end.real));
-        onwards.addAll(List.of(end.real, apex.real.plus(end.real.minus(apex.real).unit().times(reach))));
+        double reach =
+            1.2 * Math.max(apex.real.distanceTo(offered.real), apex.real.distanceTo(end.real));
+        onwards.addAll(
+            List.of(end.real, apex.real.plus(end.real.minus(apex.real).unit().times(reach))));
       }
     }
     recorder.show(SIGHT_LINES, Vec.flatten(onwards));

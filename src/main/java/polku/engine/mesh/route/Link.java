@@ -1,11 +1,11 @@
 package polku.engine.mesh.route;
 
 import java.util.ArrayList;
-import polku.engine.base.Data;
 import java.util.List;
-import polku.engine.scene.Option;
+import polku.engine.base.Data;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.scene.Option;
 
 /** A way between two points of a mesh that is no walk over it. */
 public record Link(Kind kind, Spot from, Spot to, boolean bothWays, double cost) {

@@ -2,27 +2,27 @@ package polku.engine.mesh.route;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
+import java.util.List;
+import polku.engine.base.Data;
+import polku.engine.base.Location;
+import polku.engine.base.Pool;
+import polku.engine.base.Tree;
+import polku.engine.mesh.NavMesh;
+import polku.engine.mesh.Vec;
+import polku.engine.scene.Algorithm;
 import polku.engine.scene.Changes;
 import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.search.Finder;
-import polku.engine.trace.Generator;
-import polku.engine.trace.Layer;
-import java.util.List;
-import polku.engine.base.Location;
-import polku.engine.mesh.NavMesh;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
-import polku.engine.base.Pool;
-import polku.engine.trace.Recorder;
 import polku.engine.scene.Result;
 import polku.engine.scene.Scene;
-import polku.engine.search.SingleAgent;
 import polku.engine.scene.Status;
-import polku.engine.base.Tree;
-import polku.engine.mesh.Vec;
+import polku.engine.search.Finder;
+import polku.engine.search.SingleAgent;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /** Runs the searches on meshes. They are unchanged: only what follows a search is new. */
 public final class MeshSearch {
@@ -84,11 +84,14 @@ public final class MeshSearch {
         new MeshWorld(mesh, List.of(), new Data())
             .between(mesh.locate(from), mesh.locate(to), astar, options);
     Scene scene =
-        new Scene(world, astar, options, List.of(world.agent("A")), 0, null, null, Changes.NONE, null);
-    Result result = start(new Context(scene, new Recorder(null), new Pool()), Finder.ASTAR).finish();
+        new Scene(
+            world, astar, options, List.of(world.agent("A")), 0, null, null, Changes.NONE, null);
+    Result result =
+        start(new Context(scene, new Recorder(null), new Pool()), Finder.ASTAR).finish();
     List<Vec> corners = new ArrayList<>();
     if (result.status() == Status.SOLVED) {
-      Tree path = Tree.of("path", Location.NOWHERE, requireNonNull(result.fields().fields().get("path")));
+      Tree path =
+          Tree.of("path", Location.NOWHERE, requireNonNull(result.fields().fields().get("path")));
       path.asList().forEach(corner -> corners.add(Vec.read(corner)));
     }
     return corners;

@@ -1,22 +1,22 @@
 package polku.engine.mesh.route;
 
+import java.util.ArrayList;
+import java.util.List;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
+import polku.engine.base.Message;
+import polku.engine.base.Tree;
+import polku.engine.mesh.MeshReport;
+import polku.engine.mesh.NavMesh;
+import polku.engine.mesh.Spot;
+import polku.engine.mesh.Vec;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
-import java.util.ArrayList;
+import polku.engine.scene.Options;
 import polku.engine.world.Change;
-import polku.engine.base.Data;
 import polku.engine.world.Graph;
 import polku.engine.world.Heuristic;
-import polku.engine.base.IntList;
-import java.util.List;
-import polku.engine.mesh.MeshReport;
-import polku.engine.base.Message;
 import polku.engine.world.Movement;
-import polku.engine.mesh.NavMesh;
-import polku.engine.scene.Options;
-import polku.engine.mesh.Spot;
-import polku.engine.base.Tree;
-import polku.engine.mesh.Vec;
 import polku.engine.world.World;
 
 /**
@@ -77,7 +77,8 @@ public final class MeshWorld implements World {
                   ? "near-wall"
                   : used.point().distanceTo(asked) > ON * mesh.extent() ? "snapped" : null;
       if (cause != null) {
-        world.notes.add(Message.of("mesh." + cause, roles.get(end), asked.name(), used.point().name()));
+        world.notes.add(
+            Message.of("mesh." + cause, roles.get(end), asked.name(), used.point().name()));
       }
     }
     return world;
@@ -98,7 +99,8 @@ public final class MeshWorld implements World {
   }
 
   private void useNavMesh(Spot from, Spot to, Options options) {
-    clearance = new Clearance(mesh, options.number(MeshOptions.RADIUS), options.number(MeshOptions.HEIGHT));
+    clearance =
+        new Clearance(mesh, options.number(MeshOptions.RADIUS), options.number(MeshOptions.HEIGHT));
     MeshOptions.Points points = options.choice(MeshOptions.POINTS, MeshOptions.Points.values());
     if (points == MeshOptions.Points.CENTROIDS && clearance.hasRadius()) {
       notes.add(Message.of("mesh.centroids-and-radius"));
@@ -108,11 +110,13 @@ public final class MeshWorld implements World {
     roadmap =
         points == MeshOptions.Points.CENTROIDS
             ? new CentroidGraph(mesh, links, anchors, clearance)
-            : new PortalGraph(mesh, links, anchors, clearance, points == MeshOptions.Points.MIDPOINTS);
+            : new PortalGraph(
+                mesh, links, anchors, clearance, points == MeshOptions.Points.MIDPOINTS);
   }
 
   private void useStandIn(Spot from, Spot to, Options options) {
-    if (!links.isEmpty() || options.number(MeshOptions.RADIUS) + options.number(MeshOptions.HEIGHT) > 0) {
+    if (!links.isEmpty()
+        || options.number(MeshOptions.RADIUS) + options.number(MeshOptions.HEIGHT) > 0) {
       notes.add(Message.of("mesh.needs-navmesh"));
     }
     double spacing = options.number(MeshOptions.SPACING, mesh.extent() / 40);
@@ -121,7 +125,13 @@ public final class MeshWorld implements World {
     roadmap =
         kind == MeshOptions.Representation.WAYPOINTS
             ? new Waypoints(mesh, links, anchors(from, to), spacing, asked)
-            : new Cells(mesh, links, anchors(from, to), spacing, kind == MeshOptions.Representation.VOXELS, asked);
+            : new Cells(
+                mesh,
+                links,
+                anchors(from, to),
+                spacing,
+                kind == MeshOptions.Representation.VOXELS,
+                asked);
   }
 
   private List<Spot> anchors(Spot from, Spot to) {
@@ -314,7 +324,9 @@ public final class MeshWorld implements World {
         .withAll(mesh.report().toData())
         .withAll(roadmap.places.toData())
         .with("anchors", Vec.flatten(anchors))
-        .with("endTriangles", List.of(roadmap.anchors.get(0).triangle(), roadmap.anchors.get(1).triangle()))
+        .with(
+            "endTriangles",
+            List.of(roadmap.anchors.get(0).triangle(), roadmap.anchors.get(1).triangle()))
         .with("links", drawn)
         .with("lowCells", low.toArray())
         .with("radius", clearance.radius())

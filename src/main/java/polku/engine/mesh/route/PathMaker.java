@@ -3,25 +3,25 @@ package polku.engine.mesh.route;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import polku.engine.scene.Context;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
-import polku.engine.trace.Generator;
 import polku.engine.base.IntList;
-import polku.engine.trace.Layer;
-import java.util.List;
 import polku.engine.base.Message;
 import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
-import polku.engine.scene.Outline;
-import polku.engine.trace.Recorder;
-import polku.engine.scene.Result;
-import polku.engine.search.Route;
-import polku.engine.scene.Scene;
 import polku.engine.mesh.Segment;
-import polku.engine.search.SingleAgent;
-import polku.engine.scene.Status;
 import polku.engine.mesh.Vec;
+import polku.engine.scene.Context;
+import polku.engine.scene.Outline;
+import polku.engine.scene.Result;
+import polku.engine.scene.Scene;
+import polku.engine.scene.Status;
+import polku.engine.search.Route;
+import polku.engine.search.SingleAgent;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /** Makes a line to walk out of a search's route: a corridor at a time, with links between them. */
 final class PathMaker implements Generator<Result> {
@@ -95,7 +95,8 @@ final class PathMaker implements Generator<Result> {
   private void showRoute() {
     legsDone = 0;
     for (Leg leg : hasCorridor(context.scene()) ? searched : List.<Leg>of()) {
-      boolean isNew = triangles.size() == 0 || triangles.get(triangles.size() - 1) != leg.triangle();
+      boolean isNew =
+          triangles.size() == 0 || triangles.get(triangles.size() - 1) != leg.triangle();
       if (isNew && leg.triangle() != NavMesh.NONE) {
         triangles.add(leg.triangle());
       }
@@ -181,7 +182,8 @@ final class PathMaker implements Generator<Result> {
     for (Leg leg : legs) {
       for (Vec point : leg.points()) {
         int last = corners.size() - 1;
-        if (last > 0 && new Segment(corners.get(last - 1), point).distanceTo(corners.get(last)) <= hair) {
+        if (last > 0
+            && new Segment(corners.get(last - 1), point).distanceTo(corners.get(last)) <= hair) {
           corners.set(last, point);
         } else if (corners.get(last).distanceTo(point) > hair) {
           corners.add(point);

@@ -1,9 +1,9 @@
 package polku.engine.mesh.route;
 
 import polku.engine.base.Data;
-import polku.engine.mesh.NavMesh;
 import polku.engine.base.Numbers;
 import polku.engine.base.Text;
+import polku.engine.mesh.NavMesh;
 
 /**
  * How the places of a mesh are numbered: its triangles; its anchors, which are the start, the goal

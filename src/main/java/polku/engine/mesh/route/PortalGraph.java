@@ -3,14 +3,14 @@ package polku.engine.mesh.route;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
-import polku.engine.base.Cost;
-import polku.engine.world.Edges;
-import polku.engine.base.IntList;
 import java.util.List;
-import polku.engine.mesh.NavMesh;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.IntList;
+import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.world.Edges;
 
 /**
  * Nodes on the portals, and an edge across a triangle between any two on its sides. A triangle is
@@ -27,7 +27,11 @@ final class PortalGraph extends Roadmap {
   private final IntList around = new IntList();
 
   PortalGraph(
-      NavMesh mesh, List<Link> links, List<Spot> anchors, Clearance clearance, boolean midpointsOnly) {
+      NavMesh mesh,
+      List<Link> links,
+      List<Spot> anchors,
+      Clearance clearance,
+      boolean midpointsOnly) {
     super(mesh, links, anchors);
     this.clearance = clearance;
     this.midpointsOnly = midpointsOnly;
@@ -45,7 +49,8 @@ final class PortalGraph extends Roadmap {
     }
     int point = places.pointOf(place);
     Clearance.Gap gap = gaps.get(point * (gaps.size() - 1) / 2);
-    return mesh.edge(edge).at(gap.first() + (gap.last() - gap.first()) * (INSET + point * (0.5 - INSET)));
+    return mesh.edge(edge)
+        .at(gap.first() + (gap.last() - gap.first()) * (INSET + point * (0.5 - INSET)));
   }
 
   @Override
@@ -76,7 +81,9 @@ final class PortalGraph extends Roadmap {
     for (int i = 0; i < around.size(); i++) {
       int next = around.get(i);
       double length =
-          clearance.hasRadius() ? lengthOf(line(triangle, node, next)) : here.distanceTo(position(next));
+          clearance.hasRadius()
+              ? lengthOf(line(triangle, node, next))
+              : here.distanceTo(position(next));
       if (length < Double.POSITIVE_INFINITY) {
         addOrCheapen(edges, next, mesh.cost(triangle) * length);
       }
@@ -131,11 +138,13 @@ final class PortalGraph extends Roadmap {
   @Override
   void addLegs(int from, int to, List<Leg> legs) {
     Leg best = null;
-    int first = isAnchor(from) ? 3 * anchor(from).triangle() : mesh.firstSideOn(places.edgeOf(from));
+    int first =
+        isAnchor(from) ? 3 * anchor(from).triangle() : mesh.firstSideOn(places.edgeOf(from));
     int side = first;
     do {
       findNodesAround(side / 3, from);
-      List<Vec> line = around.contains(to) && clearance.isHighEnough(side / 3) ? line(side / 3, from, to) : null;
+      List<Vec> line =
+          around.contains(to) && clearance.isHighEnough(side / 3) ? line(side / 3, from, to) : null;
       Leg leg = line == null ? null : Leg.over(mesh, side / 3, line);
       best = leg != null && (best == null || leg.cost() < best.cost()) ? leg : best;
       side = isAnchor(from) ? first : mesh.across(side);

@@ -2,19 +2,21 @@ package polku.engine.mesh.route;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Cost;
 import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.world.Graph;
-import java.util.List;
 import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
 
 /** A graph that stands for a mesh, with a start and a goal on it. The searches see only this. */
 abstract class Roadmap implements Graph {
-  /** Some searches cannot take an edge that costs nothing, as one between coinciding points would. */
+  /**
+   * Some searches cannot take an edge that costs nothing, as one between coinciding points would.
+   */
   static final double LEAST_COST = 1e-8;
 
   final NavMesh mesh;
@@ -59,7 +61,9 @@ abstract class Roadmap implements Graph {
   }
 
   final double distance(int place, Vec point) {
-    return place < places.firstAnchor() ? mesh.fromCentroid(place, point) : position(place).distanceTo(point);
+    return place < places.firstAnchor()
+        ? mesh.fromCentroid(place, point)
+        : position(place).distanceTo(point);
   }
 
   /** What a view needs to draw nodes that are no part of the mesh. */
@@ -143,8 +147,12 @@ abstract class Roadmap implements Graph {
       walks.clear();
       addWalks(from, walks);
       boolean areEndsOfLink =
-          Math.min(from, to) > places.goal() && isAnchor(Math.max(from, to)) && linkAt(from).equals(linkAt(to));
-      if (areEndsOfLink && (from < to || linkAt(from).bothWays()) && linkAt(from).cost() < walks.costTo(to)) {
+          Math.min(from, to) > places.goal()
+              && isAnchor(Math.max(from, to))
+              && linkAt(from).equals(linkAt(to));
+      if (areEndsOfLink
+          && (from < to || linkAt(from).bothWays())
+          && linkAt(from).cost() < walks.costTo(to)) {
         List<Vec> line = linkAt(from).line();
         if (from > to) {
           Collections.reverse(line);

@@ -1,11 +1,11 @@
 package polku.engine.mesh.route;
 
-import polku.engine.world.Edges;
 import java.util.List;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Sight;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.world.Edges;
 
 /** A graph whose nodes are spots on a mesh, and whose edges are straight as seen from above. */
 abstract class SightGraph extends Roadmap {

@@ -1,13 +1,13 @@
 package polku.engine.mesh.route;
 
 import java.util.ArrayList;
-import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.base.IntList;
 import java.util.List;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.world.Edges;
 
 /** Another way to map the level that a mesh describes, with nodes of its own. */
 abstract class StandIn extends SightGraph {

@@ -3,19 +3,19 @@ package polku.engine.mesh.route;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.base.IntList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
 import polku.engine.base.Message;
 import polku.engine.mesh.NavMesh;
-import org.jspecify.annotations.Nullable;
-import polku.engine.scene.Scene;
 import polku.engine.mesh.Sight;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.scene.Scene;
+import polku.engine.world.Edges;
 
 /**
  * The visibility graph of a flat world. A shortest path is straight except where it goes round a
@@ -62,7 +62,8 @@ final class Visibility extends SightGraph {
 
   @Override
   void addWalks(int node, Edges edges) {
-    IntList seen = nodes.containsKey(node) ? seenFrom.computeIfAbsent(node, this::look) : new IntList();
+    IntList seen =
+        nodes.containsKey(node) ? seenFrom.computeIfAbsent(node, this::look) : new IntList();
     for (int i = 0; i < seen.size(); i++) {
       add(edges, seen.get(i), costOf(node, seen.get(i)));
     }
@@ -83,6 +84,8 @@ final class Visibility extends SightGraph {
   Data drawing() {
     List<Vec> corners = new ArrayList<>();
     nodes.values().forEach(spot -> corners.add(spot.point()));
-    return new Data().with("kind", "corners").with("points", Vec.flatten(corners.subList(2, corners.size())));
+    return new Data()
+        .with("kind", "corners")
+        .with("points", Vec.flatten(corners.subList(2, corners.size())));
   }
 }

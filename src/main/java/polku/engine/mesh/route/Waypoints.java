@@ -3,12 +3,12 @@ package polku.engine.mesh.route;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
-import polku.engine.base.Data;
 import java.util.List;
+import polku.engine.base.Data;
+import polku.engine.base.Tree;
 import polku.engine.mesh.NavMesh;
 import polku.engine.mesh.Sight;
 import polku.engine.mesh.Spot;
-import polku.engine.base.Tree;
 import polku.engine.mesh.Vec;
 
 /** A waypoint graph as a designer might place it: a point off each corner, and few edges. */
@@ -82,7 +82,8 @@ final class Waypoints extends StandIn {
     for (int one = 0; one < spots.size(); one++) {
       for (int other : neighbours.get(one).toArray()) {
         Vec last = spots.get(one).point();
-        for (Vec point : other < one ? sight.draped(spots.get(one), spots.get(other)) : List.<Vec>of()) {
+        for (Vec point :
+            other < one ? sight.draped(spots.get(one), spots.get(other)) : List.<Vec>of()) {
           ends.addAll(List.of(last, point));
           last = point;
         }
