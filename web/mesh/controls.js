@@ -91,7 +91,7 @@ export function viewBar(session, shot) {
       ${session.offers("zoom") ? nothing : button(say("mesh-view.fit"), () => viewpoint.fit())}
       ${hasEnds(shot) ? button(say("mesh-view.walk"), () => state.walk(), { disabled: !hasTrack }) : nothing}
       ${flat ? nothing : floors}
-      <span class="hint">${viewpoint.flies && isSolid ? say("mesh-view.fly-help") : state.tools.hint}</span>
+      <span class="hint">${viewpoint.flies && isSolid ? say("mesh-view.fly-help") : state.tools.hint || (state.lacksWebGl && !flat ? say("mesh-view.no-3d") : "")}</span>
       ${session.tools.length > 0 && !needsToolbar(session) ? button(say("player.reset"), () => session.replace(session.figure)) : nothing}
     </div>`;
 }

@@ -4,7 +4,7 @@
 /** @import { MeshWorld, Vec } from "./types.js" */
 
 import { say } from "../player/words.js";
-import { pointIn, towards } from "./vectors.js";
+import { distance, pointIn, towards } from "./vectors.js";
 
 /** Where the three points on a portal are, unless a search says otherwise. */
 const PARTS = [0.03, 0.5, 0.97];
@@ -91,4 +91,33 @@ export function groundFacts(world, place) {
   if (world.lowCells.includes(~place)) facts.push(say("mesh-view.too-low"));
   if (world.poor.includes(place)) facts.push(say("mesh-view.poor"));
   return facts;
+}
+
+/**
+ * The node that answers for a place. A triangle is no node where the search goes by portals or by
+ * another map, so there it is the nearest node, and of a triangle's own one that has been reached.
+ * @type {(shot: Shot, place: number) => number}
+ */
+export function nodeFor(shot, place) {
+  const world = meshOf(shot);
+  const reached = new Set(shot.search?.places);
+  const kinds = [...reached].filter((each) => each >= world.firstVertex);
+  if (place >= world.firstAnchor || kinds.length === 0) return place;
+  const from = (/** @type {number} */ first, /** @type {number} */ end) =>
+    Array.from({ length: end - first }, (_, index) => first + index);
+  const onPortals = from(world.firstOnEdge, world.firstOwn).filter((each) =>
+    trianglesOf(world, each).includes(place),
+  );
+  const seen = onPortals.filter((each) => reached.has(each));
+  const nodes =
+    kinds[0] >= world.firstOwn
+      ? from(world.firstOwn, placeCount(world))
+      : kinds[0] < world.firstOnEdge
+        ? kinds
+        : seen.length > 0
+          ? seen
+          : onPortals.filter((each) => (each - world.firstOnEdge) % 3 === 1);
+  const gap = (/** @type {number} */ node) =>
+    distance(positionOf(world, node), positionOf(world, place));
+  return nodes.reduce((best, node) => (gap(node) < gap(best) ? node : best), nodes[0] ?? place);
 }

@@ -13,7 +13,7 @@ import { Pen } from "../views/pen.js";
 import { MeshInput } from "./input.js";
 import { Markers } from "./markers.js";
 import { marked, modelOf } from "./model.js";
-import { meshOf, placeCount } from "./places.js";
+import { meshOf, nodeFor, placeCount } from "./places.js";
 import { drawPlan } from "./plan.js";
 import { along, pointIn, pointsIn } from "./vectors.js";
 
@@ -88,7 +88,7 @@ export class MeshView {
         player.dispatchEvent(new CustomEvent("polku-pick", { detail: place }));
         if (!session.offers("why")) return;
         session.inquiry.run = run;
-        session.inquiry.select(place);
+        session.inquiry.select(nodeFor(this.#shot, place));
       },
     });
     Object.assign(this.#canvas, {

@@ -22,7 +22,7 @@ const KEYED = [
 ];
 
 /** These say what they are by their colour, or in the caption. */
-const UNKEYED = ["pulled", "portal", "latest", "sight-lines"];
+const UNKEYED = ["pulled", "latest", "sight-lines"];
 
 /**
  * What the map's colours and numbers mean, or the facts of the place pointed at.
@@ -65,7 +65,7 @@ export function legend(session, shot, pointedAt, hasNumbers) {
 
 /** What the algorithms draw of their own ideas. @param {Session} session */
 function ownKeys({ setups, compares }) {
-  const unkeyed = compares ? [...UNKEYED, "left-side", "right-side"] : UNKEYED;
+  const unkeyed = compares ? [...UNKEYED, "portal", "left-side", "right-side"] : UNKEYED;
   const keys = setups.flatMap(({ algorithm, layers, scopes }) => {
     const otherKind = `${algorithm.id}.other-kind`;
     const repairs = scopes.includes("turn") && algorithm.id !== "bidirectional";

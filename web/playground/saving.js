@@ -31,7 +31,8 @@ export async function save(playground, format) {
     .split(/\.\w+(?:,|$)/)[0]
     .match(/[\p{L}\p{N}_]+/gu) ?? ["polku"];
   const stem = words.slice(0, 6).join("-");
-  const name = `${stem}.${ENDINGS[format]}`;
+  // A navmesh is not to take the name of the level that it was made from.
+  const name = `${stem}${format === "obj" ? "-navmesh" : ""}.${ENDINGS[format]}`;
   /** @type {string[]} */
   let notes = [];
   if (format === "scene") {

@@ -89,7 +89,7 @@ test("bad input throws an Error with the command line's message", () => {
     [() => run({ ...query, options: { moves: 5 } }), /“moves” cannot be “5”/],
     [() => run({ ...query, world: {} }), /loadWorld has returned/],
     [() => run(circular), /nested more than/],
-    [() => run({}), /needs a “map” or a “graph”/],
+    [() => run({}), /needs a “map”, a “graph” or a “mesh”/],
     [() => run("algorithm: astar"), /takes a scene as an object/],
     [() => released.finish(), /released/],
   ];

@@ -1,5 +1,7 @@
 package polku.lesson;
 
+import java.util.regex.Pattern;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -36,6 +39,8 @@ public final class CourseEditor {
    * @param revision changes with the file's content, and is empty if there is no such file
    */
   public record Document(String text, String revision) {}
+
+  private static final Pattern WORLD_FILE = Pattern.compile("(?<=map: )(worlds/[\\w-]+)(\\.\\w+)");
 
   private final CourseFolder folder;
 
@@ -102,21 +107,39 @@ public final class CourseEditor {
   public synchronized String create(String title, String chapter, String copyOf) {
     Course course = course();
     String slug = freeSlug(title, course, null);
+    String parent = chapter.isBlank() ? "" : chapterFolder(chapter.strip(), course) + "/";
     String text = course.messages().text("studio.first-words") + "\n";
     for (Lesson original :
         copyOf.isEmpty() ? List.<Lesson>of() : CourseReader.builtIn().lessons()) {
       if (original.slug().equals(copyOf)) {
         Document source = new CourseEditor(Bundled.folder("lessons")).open(original.path());
-        text = LessonText.fitted(original, source.text, course);
+        text = withWorlds(original, LessonText.fitted(original, source.text, course), parent);
       }
     }
-    String parent = chapter.isBlank() ? "" : chapterFolder(chapter.strip(), course) + "/";
     String path = parent + nextNumber(parent) + "-" + slug + ".md";
     if (!save(
         path, LessonText.with(LessonText.with(text, "title", title.strip()), "id", slug), "")) {
       throw new InputError(Location.of(path), "studio.changed-meanwhile");
     }
     return path;
+  }
+
+  /** Brings along the files of a built-in lesson's worlds, under names that overwrite nothing. */
+  private String withWorlds(Lesson original, String text, String parent) {
+    Path beside = Bundled.folder("lessons").resolve(original.path());
+    return WORLD_FILE
+        .matcher(text)
+        .replaceAll(
+            named -> {
+              String world = read(beside.resolveSibling(named.group()), named.group()).text;
+              for (int number = 1; ; number++) {
+                String name = named.group(1) + (number == 1 ? "" : "-" + number) + named.group(2);
+                Path file = folder.resolve(folder.root(), parent + name, Location.NOWHERE);
+                if (read(file, name).text.equals(world) || write(file, name, world, "")) {
+                  return name;
+                }
+              }
+            });
   }
 
   /** Gives a lesson another title and a file name to match, and returns its new path. */

@@ -45,7 +45,7 @@ mesh:
   centroids-and-radius: A centroid cannot tell whether an agent fits through its triangle, so the midpoints of the portals are used.
   needs-navmesh: Links, the radius and the height count only on the navmesh.
   may-overestimate: "The path may not be the shortest: on a mesh, this h can be more than the straight line."
-  opened: "It is taken as a navmesh, with {0} {0|triangle|triangles} in {1} {1|component|components}. If it is level geometry, say so in the Mesh panel."
+  opened: "The file has {0} {0|triangle|triangles} in {1} {1|component|components}. Say in the Mesh panel whether it is a navmesh or level geometry."
   save-needs-mesh: Only a mesh can be saved as an OBJ file.
   save-shape-only: An OBJ file holds only the shape. Save the scene to keep the links, costs and headroom.
   no-trace: A run on a mesh cannot be saved as a trace.

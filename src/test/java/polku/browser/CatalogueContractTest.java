@@ -252,7 +252,7 @@ class CatalogueContractTest extends BrowserTest {
         assertThat(code).contains("\"id\":\"" + told.line() + "\"");
         assertThat(MESSAGES.text(told.caption()))
             .hasSizeGreaterThan(20)
-            .endsWith(".")
+            .matches(".*[.?]")
             .doesNotContain("{", "null", "NaN");
       }
       for (int step : stepsToLookAt(timeline)) {

@@ -82,7 +82,7 @@ class ExperimentTest {
           vary: {size: [big]}                    | big
           vary: {size: [5000]}                   | 1024
           vary: {wieght: [2]}                    | weight
-          'vary: {size: [8]}\\nmeasure: time'    | expanded
+          'vary: {size: [8]}\\nmeasure: speed'   | expanded
           'vary: {size: [8]}\\nexpect: {expanded: [1, 2]}' | a list of 1
           repeats: 3                             | vary
           """)

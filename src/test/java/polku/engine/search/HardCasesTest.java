@@ -21,7 +21,9 @@ import polku.support.Textbook;
 
 class HardCasesTest {
   static Stream<String> searches() {
-    return Catalogue.all().stream().filter(algorithm -> !algorithm.manyAgents()).map(Algorithm::id);
+    return Catalogue.all().stream()
+        .filter(algorithm -> !algorithm.manyAgents() && algorithm.worlds().contains("grid"))
+        .map(Algorithm::id);
   }
 
   @ParameterizedTest

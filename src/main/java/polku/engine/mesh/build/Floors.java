@@ -55,7 +55,7 @@ final class Floors {
   private void link(int tile, int direction, double height, double climb) {
     int column = columnBeside(tile, direction);
     int best = NONE;
-    double least = climb * (1 + 1e-6);
+    double least = climb * Voxels.LEEWAY;
     for (int other = firstIn(column); other < endOf(column); other++) {
       double ceiling =
           Math.min(voxels.ceiling(spanOf.get(tile)), voxels.ceiling(spanOf.get(other)));

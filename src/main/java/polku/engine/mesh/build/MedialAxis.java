@@ -200,7 +200,9 @@ public final class MedialAxis implements Generator<Result> {
     double clearance = found.clearances.get(narrowest);
     showRoom(found, narrowest);
     recorder.show(MeshSearch.TRACK, Vec.flatten(line));
-    recorder.step(ID + ".route", ID + ".route", clearance, Vec.lengthOf(line));
+    boolean isAtAnEnd = clearance >= Math.min(found.clearances.get(from), found.clearances.get(to));
+    recorder.step(
+        ID + ".route", ID + (isAtAnEnd ? ".tight-end" : ".route"), clearance, Vec.lengthOf(line));
     List<Object> path = new ArrayList<>();
     line.forEach(point -> path.add(point.toData()));
     fields.with("clearance", Cost.round(clearance)).with("cost", Cost.round(Vec.lengthOf(line)));

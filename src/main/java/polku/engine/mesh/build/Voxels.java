@@ -10,6 +10,9 @@ import polku.engine.mesh.Vec;
 
 /** The solid parts of a level, as spans of height in each column of a grid. */
 final class Voxels {
+  /** A stair that is just as high as the limit passes, however its height was rounded. */
+  static final double LEEWAY = 1 + 1e-4;
+
   static final int NONE = -1;
 
   final Vec origin;
@@ -34,7 +37,7 @@ final class Voxels {
   Voxels(NavMesh level, double cell, double step) {
     this.origin = level.low();
     this.cell = cell;
-    this.step = step;
+    this.step = step * LEEWAY;
     this.columns = Math.max(1, (int) Math.ceil((level.high().x() - origin.x()) / cell - 1e-9));
     this.rows = Math.max(1, (int) Math.ceil((level.high().z() - origin.z()) / cell - 1e-9));
     this.lowest = new int[columns * rows];

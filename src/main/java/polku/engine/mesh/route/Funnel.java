@@ -85,7 +85,7 @@ final class Funnel implements Generator<List<Leg>> {
       // @line funnel.keep
       tell("keep", end, side);
     } else if (isBeyond(1 - side, end)) {
-      turnAt(1 - side, side);
+      turnAt(1 - side, end, "corner");
       return false;
     } else {
       // @line funnel.narrow
@@ -99,7 +99,7 @@ final class Funnel implements Generator<List<Leg>> {
     End goal = endOf(gate, LEFT);
     tell("look-at-goal", goal, LEFT);
     if (isBeyond(LEFT, goal) || isBeyond(RIGHT, goal)) {
-      turnAt(isBeyond(LEFT, goal) ? LEFT : RIGHT, -1);
+      turnAt(isBeyond(LEFT, goal) ? LEFT : RIGHT, goal, "corner-for-goal");
     } else {
       // @line funnel.end
       pullTo(goal);
@@ -114,11 +114,13 @@ final class Funnel implements Generator<List<Leg>> {
         && (side == LEFT ? leftwards : -leftwards) > hair * apex.flat.distanceTo(sides[side].flat);
   }
 
-  private void turnAt(int side, int offered) {
+  private void turnAt(int side, End offered, String caption) {
     // @line funnel.corner
-    pullTo(sides[side]);
+    End corner = sides[side];
+    show(offered);
+    say(caption, side, corner);
+    pullTo(corner);
     restart();
-    tell(offered < 0 ? "corner-for-goal" : "corner", null, side);
   }
 
   /** A straight line in the unfolded corridor bends with the surface at each portal. */
@@ -151,8 +153,15 @@ final class Funnel implements Generator<List<Leg>> {
     return one.flat.distanceTo(other.flat) <= hair;
   }
 
-  private void tell(@Nullable String caption, @Nullable End offered, int side) {
-    if (caption == null || !recorder.wantsDetail()) {
+  private void tell(@Nullable String caption, End offered, int side) {
+    if (caption != null) {
+      show(offered);
+      say(caption, side, apex);
+    }
+  }
+
+  private void show(End offered) {
+    if (!recorder.wantsDetail()) {
       return;
     }
     Segment portal = gates.get(gate).real();
@@ -161,7 +170,7 @@ final class Funnel implements Generator<List<Leg>> {
     recorder.show(RIGHT_SIDE, Vec.flatten(List.of(apex.real, sides[RIGHT].real)));
     List<Vec> onwards = new ArrayList<>();
     for (End end : sides) {
-      if (offered != null && end.real.y() == apex.real.y()) {
+      if (end.real.y() == apex.real.y()) {
         double reach =
             1.2 * Math.max(apex.real.distanceTo(offered.real), apex.real.distanceTo(end.real));
         onwards.addAll(
@@ -169,14 +178,20 @@ final class Funnel implements Generator<List<Leg>> {
       }
     }
     recorder.show(SIGHT_LINES, Vec.flatten(onwards));
-    recorder.show(CANDIDATE, Vec.flatten(offered == null ? List.of() : List.of(offered.real)));
+    recorder.show(CANDIDATE, Vec.flatten(List.of(offered.real)));
+  }
+
+  private void say(String caption, int side, End named) {
+    if (!recorder.wantsDetail()) {
+      return;
+    }
     recorder.step(
         "funnel." + (caption.equals("open") ? "narrow" : Text.split(caption, '-').get(0)),
         "funnel." + caption,
         gate,
         Message.of(side == LEFT ? "funnel.left" : "funnel.right"),
         Message.of(side == LEFT ? "funnel.right" : "funnel.left"),
-        apex.real.name());
+        named.real.name());
   }
 
   @Override

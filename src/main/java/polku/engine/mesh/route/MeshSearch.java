@@ -73,7 +73,25 @@ public final class MeshSearch {
 
   private static Generator<Result> start(Context context, Finder finder) {
     ((MeshWorld) context.world()).notes().forEach(context::warn);
-    return new SingleAgent(context, finder, route -> new PathMaker(context, route));
+    SingleAgent search = new SingleAgent(context, finder, route -> new PathMaker(context, route));
+    return new Generator<>() {
+      @Override
+      public boolean advance() {
+        return search.advance();
+      }
+
+      /** A map has its price even when no path is found on it. */
+      @Override
+      public Result result() {
+        Result result = search.result();
+        if (result.status() != Status.SOLVED
+            && context.options().isWritten(MeshOptions.REPRESENTATION)) {
+          Roadmap map = ((MeshWorld) context.world()).roadmap();
+          result.fields().withAll(map.criteria(map.anchors.get(0)).toData());
+        }
+        return result;
+      }
+    };
   }
 
   /** The corners of the path that A* and the funnel find, unseen; none if there is no path. */
