@@ -8,6 +8,7 @@ import { flatWorld, movesByAgent, placeAt } from "../views/layers.js";
 import { addAgent, markerAt, moveMarker, trade, written } from "./agent-edits.js";
 import { addNode, connect, moveNode, removeNode } from "./graph-edits.js";
 import { cellsBetween, dropWall, paint, symbolForStroke } from "./grid-edits.js";
+import { boxOf, ordered, unitsIn } from "./orders.js";
 
 /**
  * Where the pointer or the cursor is: on a place, and on a graph also at a point of its plane.
@@ -30,12 +31,16 @@ export class Editor {
   brush = "~";
   /** @type {Held | undefined} */
   held;
-  /** @type {{ last: Spot, dragged: boolean, symbol?: string } | undefined} */
+  /** @type {{ first: Spot, last: Spot, dragged: boolean, symbol?: string } | undefined} */
   #stroke;
+  /** The agents that the next order is for. @type {number[]} */
+  selected = [];
+  /** The box that is being dragged round them. @type {number[] | undefined} */
+  box;
   #gesture = {};
   #figure;
 
-  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts, tools: Tool[], shots: Shot[], focus: number }} figure */
+  /** @param {{ scene: FullScene, setup: Setup, drafts: Drafts, tools: Tool[], shots: Shot[], focus: number, changed(): void, playAfresh(): void }} figure */
   constructor(figure) {
     this.#figure = figure;
   }
@@ -73,7 +78,7 @@ export class Editor {
   press(spot) {
     const putsDown = this.held !== undefined;
     if (!putsDown) this.#gesture = {};
-    this.#stroke = { last: spot, dragged: putsDown };
+    this.#stroke = { first: spot, last: spot, dragged: putsDown };
     if (putsDown) this.#carry(spot);
     else this.#begin(spot, this.#stroke);
   }
@@ -86,6 +91,11 @@ export class Editor {
     if (!stroke || (stroke.last.place === spot.place && !(free && stroke.dragged))) return;
     if (this.held) {
       this.#carry(spot);
+    } else if (this.tool === "camera") {
+      this.#begin(spot, stroke);
+    } else if (this.tool === "order" && setup.world.kind === "grid" && spot.place !== undefined) {
+      this.box = boxOf(setup.world, stroke.first.place ?? spot.place, spot.place);
+      this.#figure.changed();
     } else if (spot.place !== undefined && stroke.symbol && setup.world.kind === "grid") {
       const from = stroke.last.place;
       const cells = from === undefined ? [spot.place] : cellsBetween(setup.world, from, spot.place);
@@ -98,6 +108,7 @@ export class Editor {
     const { scene, setup } = this.#figure;
     const { held } = this;
     const place = this.#stroke?.last.place;
+    if (this.tool === "order" && this.#stroke) this.#selectOrOrder(place);
     if (this.#stroke?.dragged) {
       this.held = undefined;
       if (held && place !== undefined && "marker" in held)
@@ -117,6 +128,30 @@ export class Editor {
   cancel() {
     this.held = undefined;
     this.#stroke = undefined;
+    this.selected = [];
+    this.box = undefined;
+  }
+
+  /** A box selects the units in it, a tap on a unit adds or drops it, and any other tap is an order. @param {number | undefined} place */
+  #selectOrOrder(place) {
+    const { scene, setup, shots, focus, tools } = this.#figure;
+    const { world } = setup;
+    const { box, selected } = this;
+    this.box = undefined;
+    if (world.kind !== "grid") return;
+    const [tapped] =
+      place === undefined ? [] : unitsIn(shots[focus], world, boxOf(world, place, place));
+    if (box) {
+      this.selected = unitsIn(shots[focus], world, box);
+    } else if (tapped !== undefined) {
+      this.selected = selected.includes(tapped)
+        ? selected.filter((agent) => agent !== tapped)
+        : [...selected, tapped];
+    } else if (place !== undefined && selected.length > 0) {
+      const fromHere = tools.includes("move");
+      this.#edit(ordered(scene, shots[focus], world, { units: selected, target: place, fromHere }));
+      this.#figure.playAfresh();
+    }
   }
 
   /**
@@ -145,9 +180,18 @@ export class Editor {
       this.held = tool === "node" ? { node: place } : { edgeFrom: place };
     } else if (world.kind === "graph") {
       if (tool === "erase") this.#edit(removeNode(scene, place));
+    } else if (tool === "camera") {
+      const { drafts } = this.#figure;
+      drafts.setOption("camera-x", String(place % world.width), undefined, this.#gesture);
+      drafts.setOption(
+        "camera-y",
+        String(Math.floor(place / world.width)),
+        undefined,
+        this.#gesture,
+      );
     } else if (tool === "drop") {
       this.#drop(place);
-    } else if (tool && tool !== "why") {
+    } else if (tool && tool !== "why" && tool !== "order") {
       stroke.symbol = symbolForStroke(scene, world, tool, this.brush, place);
       this.#edit(paint(scene, world, [place], stroke.symbol, this.#endsAreFixed));
     }

@@ -47,6 +47,8 @@ export interface Scene {
   from?: Place;
   to?: Place;
   agents?: SceneAgent[];
+  /** Blocks of agents, by the cells of their top left members. */
+  groups?: { from: Place; to?: Place; width: number; height: number; pace?: number }[];
   seed?: number;
   edits?: Edit[];
   /** Trips that "path-cache" makes before the agent's own. */
@@ -79,6 +81,7 @@ export interface Result {
   sumOfCosts?: number;
   makespan?: number;
   optimal?: boolean;
+  peakWork?: number;
   length?: number;
   searchCost?: number;
   cells?: number;

@@ -44,6 +44,7 @@ export function edited({ drafts, figure, tools }) {
   const terrain = tools.includes("terrain") ? scene.terrain : undefined;
   // Only its settings can change, and the text of a mesh would fill the learner's storage.
   return {
+    algorithm: figure.controls?.includes("algorithm") ? runs[0].algorithm : undefined,
     map: mesh ? undefined : map,
     terrain,
     graph,

@@ -61,6 +61,13 @@ export function needsToolbar({ tools, figure: { controls = [], buttons = [] } })
   return tools.length > 1 || tools[0] === "paint" || controls.length + buttons.length > 0;
 }
 
+/** @type {(session: Session, flat: boolean) => string | undefined} */
+function hintFor({ mesh: { viewpoint, isSolid, tools, lacksWebGl }, walks }, flat) {
+  if (viewpoint.flies && isSolid) return say("mesh-view.fly-help");
+  if (walks && !tools.held && ["move", undefined].includes(tools.tool)) return say("mesh-view.watch-hint");
+  return lacksWebGl && !flat && !tools.held ? say("mesh-view.no-3d") : tools.hint;
+}
+
 /** @type {(session: Session, shot: Shot) => unknown} */
 export function viewBar(session, shot) {
   const { mesh: state } = session;
@@ -89,9 +96,9 @@ export function viewBar(session, shot) {
       })}
       ${flat ? nothing : button(say("mesh-view.fly"), () => viewpoint.set({ flies: !viewpoint.flies }), { pressed: viewpoint.flies, disabled: !isSolid, help: say("mesh-view.fly-help") })}
       ${session.offers("zoom") ? nothing : button(say("mesh-view.fit"), () => viewpoint.fit())}
-      ${hasEnds(shot) ? button(say("mesh-view.walk"), () => state.walk(), { disabled: !hasTrack }) : nothing}
+      ${hasEnds(shot) && !session.walks ? button(say("mesh-view.walk"), () => state.walk(), { disabled: !hasTrack }) : nothing}
       ${flat ? nothing : floors}
-      <span class="hint">${viewpoint.flies && isSolid ? say("mesh-view.fly-help") : state.tools.hint || (state.lacksWebGl && !flat ? say("mesh-view.no-3d") : "")}</span>
+      <span class="hint">${hintFor(session, flat)}</span>
       ${session.tools.length > 0 && !needsToolbar(session) ? button(say("player.reset"), () => session.replace(session.figure)) : nothing}
     </div>`;
 }

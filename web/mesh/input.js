@@ -6,10 +6,11 @@
 /** @import { Vec } from "./types.js" */
 /** @import { Lens } from "./viewpoint.js" */
 
+import { bodiesOf } from "./crowd.js";
 import { hasEnds, isSearching } from "./model.js";
 import { atHeight, cast } from "./picking.js";
 import { cornersOf, meshOf, positionOf } from "./places.js";
-import { pointIn, pointsIn } from "./vectors.js";
+import { distance, pointIn, pointsIn } from "./vectors.js";
 
 const REACH = 16;
 const CLICK_REACH = 6;
@@ -165,6 +166,15 @@ export class MeshInput {
 
   /** @param {Spot & { place?: number }} spot */
   #use(spot) {
+    const { tool, held } = this.#state.tools;
+    const bodies = bodiesOf(this.#view.shot());
+    const { point } = spot;
+    if (bodies.length > 0 && point && !held && ["move", "why", undefined].includes(tool)) {
+      const gaps = bodies.map((body) => distance(body.point, point));
+      const nearest = gaps.reduce((best, gap, index) => (gap < gaps[best] ? index : best), 0);
+      this.#session.drafts.setOption("watch", String(nearest + 1));
+      return;
+    }
     if (!this.#state.tools.click(spot) && spot.place !== undefined) this.#view.select(spot.place);
   }
 

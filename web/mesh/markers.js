@@ -8,6 +8,7 @@
 import { formatNumber } from "../player/words.js";
 import { shifted } from "../views/pen.js";
 import { labelOf, lookOf } from "../views/values.js";
+import { drawCrowd } from "./crowd.js";
 import { circle, colourOf, hasEnds, isSearching, marked } from "./model.js";
 import { isHidden } from "./picking.js";
 import { cornersOf, meshOf, nameOf, positionOf } from "./places.js";
@@ -58,6 +59,7 @@ export class Markers {
         if (from.scale > 0 && to.scale > 0)
           this.#pen.arrowhead(from, to, Math.hypot(to.x - from.x, to.y - from.y), 9, colours.heat);
     }
+    drawCrowd(this.#pen, this.#shot, this.#lens, this.#ceiling);
     if (hasEnds(this.#shot)) {
       if (radius > 0)
         this.line(circle(pointIn(anchors, 0), radius), { stroke: colours.start, width: 1.5 });

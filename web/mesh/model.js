@@ -46,7 +46,7 @@ export function marked({ setup, frame }, kind) {
 
 /** Whether the run has a use for a start and a goal. @param {Shot} shot */
 export function hasEnds({ setup }) {
-  return setup.layers.some(({ kind }) => kind === "track");
+  return setup.layers.some(({ kind }) => kind === "track" || kind === "bodies");
 }
 
 /**

@@ -54,6 +54,7 @@ function crowdFigures(shots) {
     "replans",
     "revisits",
     "expandedBeforeMoving",
+    "peakWork",
   ]);
   const rows = fields.map((field) => [
     say(`panel.figure.${field}`),

@@ -50,14 +50,18 @@ const PANELS = {
   agents: {
     render: agentsPanel,
     upper: true,
-    applies: (shot, session) => shot.setup.algorithm.manyAgents || session.tools.includes("agent"),
+    applies: (shot, session) =>
+      !session.isOnMesh && (shot.setup.algorithm.manyAgents || session.tools.includes("agent")),
   },
   counters: { render: countersPanel, upper: true },
   reservations: { render: reservationsPanel, applies: marks("reservation") },
   chart: { render: chartPanel, applies: marks("series") },
   conflicts: { render: conflictsPanel, applies: marks("bump") },
   constraints: { render: constraintsPanel, applies: marks("constraints") },
-  timeline: { render: timelinePanel, applies: ({ setup }) => setup.algorithm.manyAgents },
+  timeline: {
+    render: timelinePanel,
+    applies: ({ setup }, session) => setup.algorithm.manyAgents && !session.isOnMesh,
+  },
   open: { render: openPanel, applies: searches },
   why: { render: whyPanel },
   breakpoints: { render: breakpointsPanel },

@@ -19,6 +19,9 @@ const KEYED = [
   "tiles",
   "faces",
   "discs",
+  "arrows",
+  "window",
+  "half-planes",
 ];
 
 /** These say what they are by their colour, or in the caption. */
@@ -56,6 +59,7 @@ export function legend(session, shot, pointedAt, hasNumbers) {
       }
       ${layerOf(session.isOnMesh ? "track" : "path") ? key("path", say("layer.path")) : nothing}
       ${costlyTerrains(shot).map((cost) => key(cost > 1 ? "costly" : "cheap", say("player.terrain", cost)))}
+      ${session.figure.zone ? key("of-window good", say("player.zone")) : nothing}
       ${layerOf("reservation") ? key("reserved", say("player.reserved")) : nothing}
       ${layerOf("bump") ? key("conflict", say("player.conflict")) : nothing}
       ${field ? html`<span class=${heatAgents(shot.frame).length > 0 ? "" : "vacant"}>${heatMenu(session, shot, field.id)}</span>` : nothing}
@@ -124,6 +128,14 @@ function heatMenu(session, { setup, heatAgent }, layer) {
 function reading(session, { search, setup }) {
   const { held, tool } = session.editor;
   if (session.isOnMesh) return "";
+  if (tool === "order") {
+    const count = session.editor.selected.length;
+    return count > 0
+      ? say("player.selected", count)
+      : session.tools.length > 1
+        ? say("player.tool-help.order")
+        : "";
+  }
   if (held)
     return say(
       "edgeFrom" in held

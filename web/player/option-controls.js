@@ -106,5 +106,6 @@ export function runControls(session) {
     session.drafts.setRuns(withAnotherRun(draft, catalogue));
     session.inquiry.choose({ run: runs.length, wanted: "settings" });
   };
-  return html`<div class="runs">${menus}${button(say("player.compare"), add, { disabled: runs.length >= MOST_RUNS, help: say("player.compare-help") })}</div>`;
+  // A figure with a zone is a task, which is for one run at a time.
+  return html`<div class="runs">${menus}${session.figure.zone ? nothing : button(say("player.compare"), add, { disabled: runs.length >= MOST_RUNS, help: say("player.compare-help") })}</div>`;
 }

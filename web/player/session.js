@@ -30,10 +30,12 @@ const STOPS_A_SECOND = new Map([
   ["generation", 2],
 ]);
 const LARGE_STOPS_A_SECOND = 0.6;
+/** A crowd's turn is only a fraction of a stride. */
+const CROWD_STOPS_A_SECOND = 20;
 
 /** Besides "move" and "why", which work on any world. */
 const TOOLS_FOR = {
-  grid: ["wall", "mud", "terrain", "erase", "agent", "drop"],
+  grid: ["wall", "mud", "terrain", "erase", "agent", "drop", "order", "camera"],
   graph: ["node", "edge", "erase", "agent"],
   mesh: ["vertex", "triangle", "erase", "paint", "jump", "fall", "crawl"],
 };
@@ -71,7 +73,11 @@ export class Session {
   bounds = {};
   #connection = new Connection((report, command) => this.#receive(report, command));
   #metronome = new Metronome(
-    () => this.speed * (STOPS_A_SECOND.get(this.grain) ?? LARGE_STOPS_A_SECOND),
+    () =>
+      this.speed *
+      (this.isOnMesh && this.walks
+        ? CROWD_STOPS_A_SECOND
+        : (STOPS_A_SECOND.get(this.grain) ?? LARGE_STOPS_A_SECOND)),
     (count) => this.#playOn(count),
   );
   /** @type {WeakMap<Command, { draft: Draft, turn?: number }>} */
@@ -129,7 +135,7 @@ export class Session {
 
   /** Space and time are shown for one run of many agents. */
   get hasViews() {
-    return !this.compares && this.setup?.algorithm.manyAgents === true;
+    return !this.compares && !this.isOnMesh && this.setup?.algorithm.manyAgents === true;
   }
 
   get view() {
@@ -146,7 +152,8 @@ export class Session {
     const kind = kindOf(this.scene);
     if (!this.figure.tools) return kind === "grid" ? ["move", "wall", "mud", "erase"] : ["move"];
     const unfit = [
-      this.scene.agents.length > 1 && "drop",
+      this.scene.agents.length > 1 ? "drop" : "order",
+      !this.setup?.layers.some((layer) => layer.kind === "window") && "camera",
       kind === "graph" && !this.figure.tools.includes("node") && "erase",
     ];
     return this.figure.tools.filter(
@@ -257,6 +264,15 @@ export class Session {
   play() {
     this.#metronome.start();
     this.changed();
+  }
+
+  /** Shows the agents carry out an order that has just been given. */
+  async playAfresh() {
+    await this.settled();
+    this.seek(this.walks ? "start" : "end");
+    await this.settled();
+    this.clock.set(0);
+    this.clock.walk();
   }
 
   pause() {
@@ -509,7 +525,7 @@ export class Session {
       setups.find(({ scopes }) => !scopes.includes("expansion"))?.scopes[0] ?? "expansion";
     if (this.compares) Object.assign(this, { grain: this.walks ? "turn" : lead, unfolded: true });
     else if (!this.setup.scopes.includes(this.grain)) this.grain = "line";
-    if (this.editor.tool && !this.tools.includes(this.editor.tool))
+    if (!this.editor.tool || !this.tools.includes(this.editor.tool))
       this.editor.choose(this.tools[0]);
   }
 

@@ -72,7 +72,9 @@ export type Tool =
   | "paint"
   | "jump"
   | "fall"
-  | "crawl";
+  | "crawl"
+  | "order"
+  | "camera";
 
 export type View = "map" | "space-time" | "both" | "3d";
 
@@ -96,6 +98,8 @@ export interface Figure extends Draft, Bounds {
   view?: View;
   /** On a mesh, the height above which all is faded out. */
   floors?: number;
+  /** Where the agents are meant to gather: the first column and row, and the last. */
+  zone?: number[];
   tools?: Tool[];
   panels?: string[];
   controls?: string[];
@@ -170,6 +174,11 @@ export type LayerKind =
   | "discs"
   | "faces"
   | "tiles"
+  | "arrows"
+  | "window"
+  | "bodies"
+  | "half-planes"
+  | "choice"
   | "series"
   | "counter";
 

@@ -34,6 +34,8 @@ const EVERYTHING = {
     "crawl",
     "agent",
     "drop",
+    "order",
+    "camera",
   ],
   buttons: ["view", "follow", "undo", "zoom", "present", "keys"],
   panels: [

@@ -4,6 +4,7 @@
 
 import { drawChanges } from "./changes.js";
 import { drawAgents, drawCornerNotes, drawTints, drawTrails, drawWalker } from "./draw-agents.js";
+import { drawCamera, drawForces } from "./draw-orders.js";
 import { drawDoubts, drawFocus, drawPaths, drawValues, hasSpentValues } from "./draw-search.js";
 import { drawShapes } from "./draw-shapes.js";
 import { movesByAgent, placeAt } from "./layers.js";
@@ -32,6 +33,8 @@ export function drawMap(pen, surface, shot, turn) {
   if (setup.algorithm.manyAgents) drawAgents(pen, surface, shot, turn);
   else drawEnds(pen, surface, shot);
   drawHalo(pen, surface, shot);
+  drawForces(pen, surface, shot);
+  drawCamera(pen, surface, shot);
   if (setup.scopes.includes("turn") && !setup.algorithm.manyAgents)
     drawWalker(pen, surface, shot, turn);
 }

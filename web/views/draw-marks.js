@@ -2,6 +2,8 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Surface } from "./surface.js" */
 
+import { standing } from "../editing/orders.js";
+import { drawBlock } from "./draw-orders.js";
 import { shifted } from "./pen.js";
 
 /**
@@ -12,7 +14,7 @@ import { shifted } from "./pen.js";
  * @param {Session} session
  * @param {number | undefined} cursor
  */
-export function drawMarks(pen, surface, { inquiry, editor, guide }, cursor) {
+export function drawMarks(pen, surface, { inquiry, editor, guide, figure, shots, focus }, cursor) {
   const { colours } = pen;
   const reach = Math.max(9, surface.unit * 0.62);
   /** @type {(place: number | undefined, stroke: string) => void} */
@@ -25,6 +27,14 @@ export function drawMarks(pen, surface, { inquiry, editor, guide }, cursor) {
     surface.drawPlace(pen, place, { stroke: colours.card, width: 7 });
     surface.drawPlace(pen, place, { stroke: colours.heat, width: 4 });
   }
+  if (figure.zone)
+    drawBlock(pen, surface, figure.zone, { stroke: colours.start, width: 3, dash: [7, 5] });
+  if (editor.box)
+    drawBlock(pen, surface, editor.box, { stroke: colours.ink, width: 1.5, dash: [4, 4] });
+  const places = editor.selected.length > 0 ? standing(shots[focus]) : [];
+  for (const agent of editor.selected)
+    if (surface.shows(places[agent]))
+      surface.drawPlace(pen, places[agent], { stroke: colours.ink, width: 2 });
   ring(inquiry.place, colours.heat);
   ring(editor.heldPlace, colours.path);
   for (const { kind, at } of inquiry.breakpoints) {

@@ -157,6 +157,8 @@ export class MapView {
       scale,
       cursor,
       editor.heldPlace,
+      editor.selected,
+      editor.box,
       camera.centre,
       inquiry.place,
       inquiry.breakpoints,

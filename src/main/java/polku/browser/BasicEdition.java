@@ -11,14 +11,14 @@ import polku.engine.base.Location;
 import polku.engine.catalogue.Edition;
 
 /**
- * Runs in the compiler, and makes the basic {@link Edition}: every method for meshes only throws,
+ * Runs in the compiler, and makes the basic {@link Edition}: every method for meshes and crowds only throws,
  * so that nothing behind it is reached and all of that is left out.
  */
 public final class BasicEdition implements ClassHolderTransformer {
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     boolean isEdition = type.getName().equals(Edition.class.getName());
-    if (!isEdition && !type.getName().startsWith("polku.engine.mesh.")) {
+    if (!isEdition && !type.getName().matches("polku\\.engine\\.(mesh|crowd)\\..*")) {
       return;
     }
     for (MethodHolder method : List.copyOf(type.getMethods())) {

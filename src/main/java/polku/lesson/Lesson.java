@@ -1,5 +1,11 @@
 package polku.lesson;
 
+import polku.engine.catalogue.Catalogue;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import polku.engine.base.Tree;
+
 import java.util.List;
 import org.commonmark.node.Node;
 import polku.engine.base.InputError;
@@ -39,10 +45,30 @@ public record Lesson(
     return blocksOf(Blocks.Batch.class);
   }
 
-  public boolean hasMesh() {
-    return figures().stream().anyMatch(figure -> figure.scene().world() instanceof MeshWorld)
-        || exercises().stream().anyMatch(task -> SceneReader.hasMesh(task.definition()))
+  /** Whether it has a mesh, or an algorithm that the basic edition of the engine lacks. */
+  public boolean needsWholeEngine() {
+    return figures().stream().anyMatch(figure -> figure.scene().world() instanceof MeshWorld || goesBeyondBasic(figure))
+        || Stream.concat(exercises().stream().map(Blocks.Task::definition), experiments().stream().map(Blocks.Batch::definition))
+            .anyMatch(block -> SceneReader.hasMesh(block) || goesBeyondBasic(block))
         || experiments().stream().anyMatch(batch -> Experiment.isOnMeshes(batch.definition()));
+  }
+
+  /** A menu of algorithms offers them all. */
+  private static boolean goesBeyondBasic(Figure figure) {
+    return figure.runs().stream().anyMatch(run -> Catalogue.isBeyondBasic(run.scene().algorithm()))
+        || (figure.presentation().fields().get("controls") instanceof List<?> controls && controls.contains("algorithm"));
+  }
+
+  private static boolean goesBeyondBasic(Tree block) {
+    return Stream.of("algorithm", "compare", "controls")
+        .map(block::find)
+        .filter(Objects::nonNull)
+        .flatMap(field -> field.asOneOrMore().stream())
+        .map(item -> item.isText() ? item : item.find("algorithm"))
+        .filter(Objects::nonNull)
+        .map(item -> item.asText().trim().toLowerCase(Locale.ROOT))
+        .anyMatch(
+            id -> id.equals("algorithm") || Catalogue.all().stream().anyMatch(each -> each.id().equals(id) && Catalogue.isBeyondBasic(each)));
   }
 
   <B> List<B> blocksOf(Class<B> type) {

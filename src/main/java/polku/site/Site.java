@@ -160,7 +160,7 @@ public final class Site {
     String body = new LessonHtml(messages).render(lesson);
     List<String> scripts =
         new ArrayList<>(model.containsKey("lesson") ? List.of("progress/lesson.js") : List.of());
-    scripts.addAll(lesson.hasMesh() ? List.of("mesh/support.js") : List.of());
+    scripts.addAll(lesson.needsWholeEngine() ? List.of("mesh/support.js") : List.of());
     // Raw HTML is escaped, so only Polku's own elements can begin like this.
     for (String element :
         List.of(
@@ -177,7 +177,7 @@ public final class Site {
     if (!lesson.blocks().isEmpty()) {
       List<String> styles =
           new ArrayList<>(List.of("player", "panels", "debugger", "agents", "exercise"));
-      styles.addAll(lesson.hasMesh() ? List.of("mesh") : List.of());
+      styles.addAll(lesson.needsWholeEngine() ? List.of("mesh") : List.of());
       model.put("styles", styles);
     }
     return page("lesson", lesson.title(), path, model);

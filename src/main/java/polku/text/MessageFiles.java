@@ -56,7 +56,7 @@ public final class MessageFiles {
     GENERAL.forEach(name -> flatten(read(language + "/" + name), "", templates));
     flatten(read(language + "/meshes"), "", FOR_MESHES);
     for (Algorithm algorithm : Catalogue.all()) {
-      boolean isForMeshes = algorithm.worlds().equals(List.of(MeshWorld.KIND));
+      boolean isForMeshes = Catalogue.isBeyondBasic(algorithm);
       flatten(
           read(language + "/algorithms/" + algorithm.id()),
           algorithm.id() + ".",

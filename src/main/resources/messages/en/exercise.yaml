@@ -120,6 +120,10 @@ exercise:
     nodes: Nodes in the tree
     combinations: Combinations of moves
     longestwait: Longest wait
+    peakwork: Most expansions in one turn
+    searchcount: Searches
+    gathered: Agents in the zone
+    turns: Turns
     edits: Changes made
     status: Outcome
     admissible: Admissible h

@@ -17,6 +17,7 @@ experiment:
   axis:
     window: window, in turns
     triangles: triangles in the mesh
+    camera: side of the view, in cells
     slice: expansions in a frame
     size: side of the map, in cells
     walls: walls, in percent
@@ -33,6 +34,8 @@ experiment:
   unexpected: The mean of “{0}” was expected to be {1}, but is {2}.
 measure:
   expanded: Expansions
+  work-saved: Work saved, percent
+  arrival-error: Error in arrival times, percent
   time: Microseconds for each expansion
   repairs: Expansions after the first plan
   cost: Cost

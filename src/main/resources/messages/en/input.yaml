@@ -130,6 +130,10 @@ objection:
   costs: it relies on every cell costing the same, and this map has terrain of another cost. Use A* here.
   size: it is for agents of one cell.
   free-edge: its repairs need every edge to cost more than 0.
+group:
+  needs-grid: “groups” are blocks of cells, so they need a grid.
+  no-room: There is no room for {0} agents around {1}.
+  bad-zone: “zone” should be two opposite corners on a grid, as in [[10, 2], [14, 6]].
 role:
   edited: The place to change
   shown: The place to show
@@ -166,7 +170,7 @@ agent:
   same-goal: "{0} and {1} both have their goal on {2}."
 scene:
   no-world: The scene needs a “map”, a “graph” or a “mesh”.
-  needs-meshes: This scene is on a mesh, so its page must load mesh/support.js before the player.
+  needs-meshes: This scene has a mesh or a crowd, so its page must load mesh/support.js before the player.
   objection: "{0} cannot run this scene: {1}"
   stray-option: "“{0}” is an option, so it goes under “options”, as in “options: { {0}: … }”."
   two-worlds: A scene cannot have both “{0}” and “{1}”.

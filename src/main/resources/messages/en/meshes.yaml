@@ -52,6 +52,9 @@ mesh:
   corridor: The search's route costs **{1}**, and leads through a **corridor of {0} {0|triangle|triangles}**. Any line that stays inside them will do.
   no-cost: ""
   at-cost: " and costs {0}"
+groups:
+  large: it moves agents of one cell, but {0} is larger.
+  diagonal: it moves agents by four moves, and not eight.
 funnel:
   code:
     search: "  corridor ← search the mesh"
@@ -171,6 +174,8 @@ playground:
 mesh-view:
   name: Mesh. Arrow keys move over it, and Enter acts there. Shift and the arrows turn the view, and W, A, S, D, Q and E fly.
   controls: View
+  velocities: velocities
+  watch-hint: Click an agent to see the velocities that it rules out.
   solid: 3D
   fly: Fly
   fly-help: W, A, S and D move, Q and E go down and up, and dragging turns your head.

@@ -6,6 +6,8 @@ player:
   map: Map. Arrow keys move the cursor, Enter uses the tool there, Escape leaves.
   tools: Editing tools
   tool:
+    order: Order
+    camera: Camera
     move: Move
     wall: Wall
     mud: Mud
@@ -16,7 +18,11 @@ player:
     edge: Edge
     agent: Add agent
     drop: Drop wall
+  zone: zone
+  selected: "{0} selected. Click where {0|it|they} should go."
   tool-help:
+    order: Drag a box round your units, or click them. Then click where they should go.
+    camera: Click or drag to move the camera.
     move: Drag a start or a goal, or tap it and then its new place.
     wall: Draw walls. Begin on a wall to remove them.
     mud: Draw mud. Begin on mud to remove it.
@@ -183,6 +189,7 @@ panel:
     replans: replans
     revisits: cells revisited
     expandedBeforeMoving: expanded before moving
+    peakWork: most expanded in a turn
   unfold: Unfold the search, and step into it
   fold: Fold the search, and step over it
   more: and {0} more

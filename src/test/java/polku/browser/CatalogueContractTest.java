@@ -93,7 +93,7 @@ class CatalogueContractTest extends BrowserTest {
               "mesh",
               "mesh: {outline: [[0, 0], [7, 0], [8, 4], [0, 5]], holes: [[[3, 1], [5, 1.5], [3.5, 3.5]]]}\n",
               "{from: [1, 0, 2], to: [7, 0, 2.5]}",
-              null));
+              ", {from: [6, 0, 3], to: [1, 0, 3]}"));
 
   private static final List<String> ON_A_MESH =
       List.of(
@@ -134,7 +134,9 @@ class CatalogueContractTest extends BrowserTest {
     for (Sample sample :
         SAMPLES.stream().filter(each -> algorithm.worlds().contains(each.kind())).toList()) {
       boolean isCostly = sample.world().contains("~");
-      if ((algorithm.manyAgents() && sample.others() == null)
+      boolean isUnfit =
+          Catalogue.isBeyondBasic(algorithm) && String.valueOf(sample.others()).matches(id.equals("offscreen") ? ".*(size|path).*" : ".*size.*");
+      if (isUnfit || (algorithm.manyAgents() && sample.others() == null)
           || (isCostly && List.of("jps", "theta").contains(id))) {
         continue;
       }
@@ -147,6 +149,8 @@ class CatalogueContractTest extends BrowserTest {
       settings.addAll(onMesh && id.equals("astar") ? ON_A_MESH : List.of());
       List<Option> varied = new ArrayList<>(scenes.isEmpty() ? algorithm.options() : List.of());
       varied.removeAll(MeshOptions.ALL);
+      varied.removeIf(option -> Catalogue.isBeyondBasic(algorithm) && option.name().equals("moves"));
+      settings.addAll(id.equals("offscreen") ? List.of("camera: 2, motion: jump", "camera: 0") : List.of());
       for (Option option : varied) {
         List<String> values =
             option.type() == Option.Type.BOOLEAN ? List.of("true", "false") : option.words();

@@ -68,7 +68,7 @@ class LessonPagesTest extends BrowserTest {
   @MethodSource("slugs")
   void onALaptop(String slug) throws IOException {
     Page page = open(BUILT_IN, "lessons/" + slug + "/", laptop());
-    if (!lesson(slug).hasMesh()) {
+    if (!lesson(slug).needsWholeEngine()) {
       assertTransfersUnder300Kilobytes(page);
     }
     assertSound(page);

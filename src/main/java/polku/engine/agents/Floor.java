@@ -17,7 +17,7 @@ public final class Floor {
   private final List<Agent> agents;
   private final Traffic traffic;
   private final Outsiders outsiders;
-  private final boolean bumping;
+  private boolean bumping;
   private final List<IntList> trails = new ArrayList<>();
   private final List<Execution.Bump> bumps = new ArrayList<>();
   private final int[] lastMoves;
@@ -39,6 +39,11 @@ public final class Floor {
       trails.add(new IntList());
       trails.get(trails.size() - 1).add(place);
     }
+  }
+
+  /** For an algorithm that decides for itself where agents may share a place. */
+  public void allowOverlaps() {
+    bumping = false;
   }
 
   public int turn() {

@@ -157,6 +157,10 @@ public abstract class Navigator implements Steering {
     waits[agent.index()] = true;
   }
 
+  protected final void stopWaiting(Agent agent) {
+    waits[agent.index()] = false;
+  }
+
   private void showIntent(Agent agent) {
     recorder.clear(AgentDisplay.INTENT, agent.index());
     if (isUnderWay(agent) || routes[agent.index()].length > 1) {

@@ -7,6 +7,9 @@ import polku.engine.scene.Agent;
 
 /** An algorithm that decides its agents' moves as the turns go by. */
 public interface Steering {
+  /** Records what belongs in the picture of a turn, beside the agents' places. */
+  default void showTurn() {}
+
   /** The agents have moved, and the next move is to be decided. */
   void beginTurn();
 

@@ -37,6 +37,8 @@ public final class TurnByTurn implements Generator<Result> {
   private boolean hasBegun;
   private boolean isThinking;
   private int expandedBeforeMoving = -1;
+  private int spentBefore;
+  private int peakWork;
   private @Nullable Result result;
 
   /**
@@ -95,6 +97,9 @@ public final class TurnByTurn implements Generator<Result> {
     }
     recorder.enter(Moment.TURN, String.valueOf(floor.turn()));
     recorder.showTurn(floor.turn());
+    steering.showTurn();
+    peakWork = Math.max(peakWork, context.budget().spent() - spentBefore);
+    spentBefore = context.budget().spent();
     List<Agent> underWay = new ArrayList<>(context.scene().agents());
     underWay.removeIf(agent -> agent.isHostile() || floor.placeOf(agent) == agent.to());
     show(before, floor.bumps().subList(formerBumps, floor.bumps().size()), underWay.size());
@@ -186,7 +191,7 @@ public final class TurnByTurn implements Generator<Result> {
         new Result(
             status,
             failure,
-            tally.fields(floor.conflicts(), steering.replans(), firstWork, steering.fields()));
+            tally.fields(floor.conflicts(), steering.replans(), firstWork, steering.fields().with("peakWork", Math.max(peakWork, context.budget().spent() - spentBefore))));
   }
 
   private @Nullable Agent firstCutOff(List<Agent> stranded) {

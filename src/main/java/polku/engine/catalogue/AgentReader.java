@@ -1,5 +1,7 @@
 package polku.engine.catalogue;
 
+import polku.engine.world.Grid;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -25,12 +27,14 @@ final class AgentReader {
 
   private final World world;
   private final boolean mayShare;
+  private final boolean mayShareGoals;
   private final List<Agent> agents = new ArrayList<>();
   private final Set<String> names = new LinkedHashSet<>();
   private final Map<Integer, Agent> starts = new LinkedHashMap<>();
   private final Map<Integer, Agent> goals = new LinkedHashMap<>();
 
-  private AgentReader(World world, boolean mayShare) {
+  private AgentReader(World world, boolean mayShare, boolean mayShareGoals) {
+    this.mayShareGoals = mayShareGoals;
     this.mayShare = mayShare;
     this.world = world;
   }
@@ -38,14 +42,19 @@ final class AgentReader {
   /**
    * In a plan that is to be checked, agents {@code mayShare} an end: that is a fault to be shown.
    */
-  static List<Agent> read(Tree scene, WorldFile file, boolean mayShare) {
-    List<Tree> written = written(scene, file.agents());
+  static List<Agent> read(Tree scene, WorldFile file, boolean mayShare, boolean movesGroups) {
+    Tree groups = scene.find("groups");
+    List<Tree> written = new ArrayList<>(groups == null ? List.of() : GroupReader.agentsOf(groups, file.world()));
+    if (written.isEmpty() || scene.find("agents") != null || scene.find("from") != null || !file.agents().isEmpty()) {
+      // Drawn agents have their letters, so the members of groups come after them.
+      written.addAll(0, written(scene, file.agents()));
+    }
     if (written.size() > Scene.MOST_AGENTS) {
       throw scene.error("agent.too-many", written.size(), Scene.MOST_AGENTS);
     }
-    AgentReader reader = new AgentReader(file.world(), mayShare);
+    AgentReader reader = new AgentReader(file.world(), mayShare, movesGroups);
     written.forEach(agent -> reader.add(agent, written.size()));
-    return List.copyOf(reader.agents);
+    return List.copyOf(movesGroups ? GroupReader.spreadOut(reader.agents, (Grid) file.world()) : reader.agents);
   }
 
   private static List<Tree> written(Tree scene, List<Tree> drawn) {
@@ -145,7 +154,7 @@ final class AgentReader {
     Agent agent =
         new Agent(agents.size(), name, from, to, size, optional(written, "pace", SLOWEST), conduct);
     claim(starts, agent, from, start, "agent.same-start");
-    if (victim == null) {
+    if (victim == null && !mayShareGoals) {
       claim(goals, agent, to, goal, "agent.same-goal");
     }
     agents.add(agent);

@@ -1,5 +1,11 @@
 package polku.engine.catalogue;
 
+import polku.engine.crowd.Crowd;
+import polku.engine.crowd.Formation;
+import polku.engine.crowd.LeaderFollow;
+import polku.engine.mesh.route.MeshWorld;
+import polku.engine.crowd.OffScreen;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -92,7 +98,7 @@ public final class Catalogue {
               MeshSearch.VISIBILITY,
               Triangulate.ALGORITHM,
               NavMeshBuild.ALGORITHM,
-              MedialAxis.ALGORITHM)
+              MedialAxis.ALGORITHM, Formation.ALGORITHM, LeaderFollow.ALGORITHM, OffScreen.ALGORITHM, Crowd.ALGORITHM)
           .forEach(algorithm -> BY_ID.put(algorithm.id(), algorithm));
     }
   }
@@ -109,6 +115,16 @@ public final class Catalogue {
 
   public static List<Algorithm> all() {
     return List.copyOf(BY_ID.values());
+  }
+
+  /** Whether only the whole {@link Edition} has it. */
+  public static boolean isBeyondBasic(Algorithm algorithm) {
+    return algorithm.worlds().equals(List.of(MeshWorld.KIND)) || movesGroups(algorithm) || algorithm.id().equals("offscreen");
+  }
+
+  /** Whether its agents may share a destination. */
+  static boolean movesGroups(Algorithm algorithm) {
+    return List.of("formation", "leader-follow").contains(algorithm.id());
   }
 
   public static boolean isPlainSearch(Algorithm algorithm) {

@@ -1,5 +1,8 @@
 package polku.engine.catalogue;
 
+import polku.engine.world.Grid;
+import polku.engine.base.Message;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,7 +41,7 @@ public final class FigureReader {
           "paint",
           "jump",
           "fall",
-          "crawl");
+          "crawl", "order", "camera");
   private static final List<String> BUTTONS =
       List.of("undo", "zoom", "present", "keys", "view", "follow");
   private static final List<String> VIEWS = List.of("map", "space-time", "both", "3d");
@@ -91,6 +94,7 @@ public final class FigureReader {
     Tree unfold = block.find("unfold");
     Tree view = block.find("view");
     Tree floors = block.find("floors");
+    Tree zone = block.find("zone");
     Data presentation =
         new Data()
             .with("step", step == null ? null : step.asChoice(grains))
@@ -98,6 +102,7 @@ public final class FigureReader {
             .with("turn", turn == null ? null : turn.asInteger(0, Integer.MAX_VALUE))
             .with("view", view == null ? null : view.asChoice(VIEWS))
             .with("floors", floors == null ? null : floors.asNumber())
+            .with("zone", zone == null ? null : zoneOf(zone, first.world()))
             .with("buttons", choices(block.find("buttons"), BUTTONS))
             .with("tools", choices(block.find("tools"), TOOLS))
             .with("panels", choices(block.find("panels"), PANELS))
@@ -108,6 +113,17 @@ public final class FigureReader {
     }
     List<Cue> tour = tour(block.find("tour"), first.world());
     return new Figure(title == null ? "" : title.asText(), runs, at, tour, presentation);
+  }
+
+  /** The first column and row of a rectangle that is given by two corners, and its last ones. */
+  private static List<Integer> zoneOf(Tree written, World world) {
+    List<Integer> corners = world instanceof Grid grid ? grid.readCells(written, Message.of("role.shown")) : List.of();
+    if (corners.size() != 2) {
+      throw written.error("group.bad-zone");
+    }
+    int[] xs = {(int) world.x(corners.get(0)), (int) world.x(corners.get(1))};
+    int[] ys = {(int) world.y(corners.get(0)), (int) world.y(corners.get(1))};
+    return List.of(Math.min(xs[0], xs[1]), Math.min(ys[0], ys[1]), Math.max(xs[0], xs[1]), Math.max(ys[0], ys[1]));
   }
 
   private static List<Cue> tour(@Nullable Tree written, World world) {

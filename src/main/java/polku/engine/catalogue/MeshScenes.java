@@ -1,5 +1,9 @@
 package polku.engine.catalogue;
 
+import java.util.ArrayList;
+import polku.engine.base.Message;
+import polku.engine.scene.Scene;
+
 import java.util.List;
 import polku.engine.base.Tree;
 import polku.engine.format.WorldFile;
@@ -8,22 +12,22 @@ import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Options;
 
-/** Reads the part of a scene that is different on a mesh: its one agent can stand anywhere. */
+/** Reads the part of a scene that is different on a mesh: its agents can stand anywhere. */
 final class MeshScenes {
   private MeshScenes() {}
 
-  /** The world with the scene's start and goal on it, and the agent that goes between them. */
-  record Placed(MeshWorld world, Agent agent) {}
+  /** The world with the scene's start and goal on it, and the agents. */
+  record Placed(MeshWorld world, List<Agent> agents) {}
 
   static Placed place(Tree scene, WorldFile file, Algorithm algorithm, Options options) {
-    for (String key : List.of("edits", "earlier", "plan")) {
+    for (String key : List.of("edits", "earlier", "plan", "groups")) {
       if (scene.find(key) != null) {
         throw scene.require(key).error("mesh.not-for-meshes", key);
       }
     }
     MeshWorld bare = (MeshWorld) file.world();
     Tree listed = scene.find("agents");
-    if (listed != null && listed.asList().size() != 1) {
+    if (listed != null && (listed.asList().isEmpty() || listed.asList().size() > (algorithm.manyAgents() ? Scene.MOST_AGENTS : 1))) {
       throw listed.error("mesh.one-agent", listed.asList().size());
     }
     for (String end : List.of("from", "to")) {
@@ -44,7 +48,17 @@ final class MeshScenes {
       throw scene.error("mesh.no-end", ends.find("from") == null ? "from" : "to");
     }
     MeshWorld world = bare.between(ends.require("from"), ends.require("to"), algorithm, options);
-    return new Placed(
-        world, world.agent(ends.find("name") == null ? "A" : ends.require("name").asText()));
+    List<Agent> agents = new ArrayList<>(List.of(world.agent(nameOf(ends, "A"))));
+    for (Tree other : listed == null ? List.<Tree>of() : listed.asList().subList(1, listed.asList().size())) {
+      other.allowOnly(List.of("name", "from", "to"));
+      int from = world.addPlace(other.require("from"), Message.of("role.start"));
+      int to = world.addPlace(other.require("to"), Message.of("role.goal"));
+      agents.add(new Agent(agents.size(), nameOf(other, String.valueOf(agents.size() + 1)), from, to, 1, 1));
+    }
+    return new Placed(world, agents);
+  }
+
+  private static String nameOf(Tree agent, String fallback) {
+    return agent.find("name") == null ? fallback : agent.require("name").asText();
   }
 }

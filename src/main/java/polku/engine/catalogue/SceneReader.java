@@ -53,6 +53,7 @@ public final class SceneReader {
           "id",
           "tour",
           "floors",
+          "zone",
           "turn");
 
   private static final List<String> RUN_KEYS =
@@ -67,6 +68,7 @@ public final class SceneReader {
           "from",
           "to",
           "agents",
+          "groups",
           "seed",
           "edits",
           "earlier",
@@ -97,7 +99,7 @@ public final class SceneReader {
             ? MeshScenes.place(scene, world, algorithm, options)
             : null;
     List<Agent> agents =
-        placed != null ? List.of(placed.agent()) : agentsOf(scene, world, algorithm);
+        placed != null ? placed.agents() : agentsOf(scene, world, algorithm);
     if (agents.size() > 1 && !algorithm.manyAgents()) {
       throw id.error("scene.one-agent-only", algorithm.id(), agents.size());
     }
@@ -135,7 +137,7 @@ public final class SceneReader {
         replays && !statesAgents
             ? PlanEnds.of(scene.require("plan"), (Grid) world.world())
             : world.agents();
-    return AgentReader.read(scene, new WorldFile(world.world(), given), replays);
+    return AgentReader.read(scene, new WorldFile(world.world(), given), replays, Catalogue.movesGroups(algorithm));
   }
 
   public static WorldFile readWorld(Tree scene, MapFiles files) {

@@ -21,7 +21,7 @@ import polku.engine.scene.Scene;
 final class Construction implements Form {
   static final List<String> KEYS = List.of("until", "solution");
   private static final List<String> EDITED =
-      List.of("map", "terrain", "graph", "mesh", "from", "to", "agents", "options", "edits");
+      List.of("map", "terrain", "graph", "mesh", "from", "to", "agents", "groups", "algorithm", "options", "edits");
 
   private final Tree written;
   private final Figure original;
@@ -104,6 +104,18 @@ final class Construction implements Form {
     if (move.find("agents") != null && written.find("from") != null) {
       replaced.addAll(List.of("from", "to"));
     }
+    if (move.find("agents") != null && move.find("groups") == null) {
+      // The player lists every agent, the members of groups too.
+      replaced.add("groups");
+    }
+    Object controls = original.presentation().fields().getOrDefault("controls", List.of());
+    if (move.find("algorithm") != null) {
+      if (!((List<?>) controls).contains("algorithm")) {
+        throw move.error("exercise.edit.option", "algorithm");
+      }
+      // Those of the first algorithm may mean nothing to another.
+      replaced.addAll(List.of("options", "at", "step", "expect"));
+    }
     Tree scene = written.without(replaced).overlaid(move.without(List.of("options")).asFields());
     Figure figure = FigureReader.read(scene, SceneReader.MapFiles.NONE);
     Tree options = move.find("options");
@@ -138,7 +150,7 @@ final class Construction implements Form {
   }
 
   private Outcomes outcomesOf(Figure figure, Tree move) {
-    return new Outcomes(figure.runs(), desk, Edits.count(original, figure.scene(), move));
+    return new Outcomes(figure.runs(), desk, Edits.count(original, figure.scene(), move)).within(original.presentation().fields().get("zone"));
   }
 
   @Override

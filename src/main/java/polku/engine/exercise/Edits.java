@@ -1,5 +1,8 @@
 package polku.engine.exercise;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -187,9 +190,19 @@ final class Edits {
       }
       lastIndex = was.index();
       compareEnd(before.world().dataOf(was.from()), after.world().dataOf(agent.from()), agent);
-      compareEnd(before.world().dataOf(was.to()), after.world().dataOf(agent.to()), agent);
+      if (!tools.contains("order") || was.isOutsider()) {
+        compareEnd(before.world().dataOf(was.to()), after.world().dataOf(agent.to()), agent);
+      }
+      if (!Objects.equals(conductOf(before, was), conductOf(after, agent))) {
+        add(false, "agent", agent.name());
+      }
     }
     left.keySet().forEach(name -> add(tools.contains("agent"), "agent", name));
+  }
+
+  /** An outsider's victim or script; null for any other agent. */
+  private static @Nullable Object conductOf(Scene scene, Agent agent) {
+    return agent.conduct() == null ? null : agent.isHostile() ? scene.victimOf(agent).name() : agent.conduct().script();
   }
 
   private void compareEnd(Object was, Object is, Agent agent) {

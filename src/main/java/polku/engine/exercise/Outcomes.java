@@ -1,5 +1,7 @@
 package polku.engine.exercise;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -54,6 +56,10 @@ final class Outcomes {
           "components",
           "clearance",
           "bytes",
+          "peakWork",
+          "searchCount",
+          "gathered",
+          "turns",
           "edits");
   private static final List<String> STATUSES = List.of("solved", "no-path", "partial");
   private static final List<String> WORDS = List.of("status", "admissible", "consistent", "joined");
@@ -64,6 +70,7 @@ final class Outcomes {
   private final List<Figure.Variant> runs;
   private final Desk desk;
   private final int edits;
+  private List<?> zone = List.of();
   private final List<Data> results = new ArrayList<>();
   private final Set<Message> consulted = new LinkedHashSet<>();
 
@@ -150,6 +157,9 @@ final class Outcomes {
     Object value =
         switch (name.field) {
           case "edits" -> edits;
+          case "gathered" -> gathered(runs.get(name.run).scene(), result);
+          // What is planned before anyone moves is all done in one turn.
+          case "peakWork" -> result.getOrDefault("peakWork", result.get("expanded"));
           case "optimum" -> desk.unrecorded(runs.get(name.run).scene()).inspector().optimum();
           case "moves" -> result.get("path") instanceof List<?> path ? path.size() - 1 : null;
           default -> result.get(name.field);
@@ -163,6 +173,30 @@ final class Outcomes {
     }
     consult(name, number);
     return number.doubleValue();
+  }
+
+  /** For a figure with a {@code zone}, which conditions can then count the agents in. */
+  Outcomes within(@Nullable Object corners) {
+    zone = corners instanceof List<?> list ? list : List.of();
+    return this;
+  }
+
+  /** How many of the agents that are steered end in the zone. */
+  private @Nullable Integer gathered(Scene scene, Map<String, Object> result) {
+    if (zone.isEmpty() || !(result.get("paths") instanceof List<?> paths)) {
+      return null;
+    }
+    int count = 0;
+    for (Agent agent : scene.team()) {
+      List<?> path = (List<?>) paths.get(agent.index());
+      List<?> cell = (List<?>) path.get(path.size() - 1);
+      boolean isInside = true;
+      for (int axis = 0; axis < 2; axis++) {
+        isInside &= (Integer) cell.get(axis) >= (Integer) zone.get(axis) && (Integer) cell.get(axis) <= (Integer) zone.get(axis + 2);
+      }
+      count += isInside ? 1 : 0;
+    }
+    return count;
   }
 
   private boolean matches(Name name, Tree wanted) {

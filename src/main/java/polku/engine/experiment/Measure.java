@@ -34,6 +34,10 @@ enum Measure {
   /** How many turns later than alone the agent with the highest priority arrives. */
   LEADER_DELAY,
   COMBINATIONS,
+  /** For {@code offscreen}: percent fewer expansions than with the whole map in view. */
+  WORK_SAVED,
+  /** And by how many percent of the mean the agents' turns of arrival differ from those. */
+  ARRIVAL_ERROR,
   /** Microseconds for each expansion. It alone depends on the device, and is not in a result. */
   TIME;
 
@@ -76,6 +80,8 @@ enum Measure {
               : null;
       case COMBINATIONS -> scaled(result.get("combinations"), 1);
       case TIME -> null;
+      case WORK_SAVED -> Cost.round(100 * (1 - expanded / number(trial.inFullView().get("expanded"))));
+      case ARRIVAL_ERROR -> trial.arrivalError(result);
     };
   }
 

@@ -1,5 +1,9 @@
 package polku.engine.experiment;
 
+import polku.engine.base.Cost;
+import polku.engine.world.Grid;
+import polku.engine.base.Message;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -40,6 +44,7 @@ final class Trial {
   private final WorldFile world;
   private final Data keys = new Data();
   private final Tree yardstick;
+  private @Nullable Map<String, Object> exact;
   private final Function<Scene, Data> runner;
 
   /** {@code yardstick} is the algorithm that costs are compared with, and its options. */
@@ -100,6 +105,29 @@ final class Trial {
     return path.get(path.size() - 1).equals(scene.world().dataOf(leader.to()))
         ? Double.valueOf(path.size() - 1 - alone)
         : null;
+  }
+
+  /** The result of {@code offscreen} with a camera that sees everything, so that it is exact. */
+  Map<String, Object> inFullView() {
+    if (exact == null) {
+      Data run = new Data().with("algorithm", "offscreen").with("options", new Data().with("camera", Grid.LONGEST_SIDE));
+      exact = runner.apply(figure(Tree.of("run", location, run)).scene()).fields();
+    }
+    return exact;
+  }
+
+  /** Over the agents that arrive in both runs; null if there are none. */
+  @Nullable Double arrivalError(Map<String, Object> result) {
+    double error = 0;
+    double sum = 0;
+    for (int agent = 0; agent < world.agents().size(); agent++) {
+      Object goal = world.world().dataOf(world.world().readPlace(world.agents().get(agent).require("to"), 1, Message.of("role.goal")));
+      int own = result.get("paths") instanceof List<?> paths ? ((List<?>) paths.get(agent)).indexOf(goal) : -1;
+      int truth = ((List<?>) ((List<?>) requireNonNull(inFullView().get("paths"))).get(agent)).indexOf(goal);
+      error += own >= 0 && truth >= 0 ? Math.abs(own - truth) : 0;
+      sum += own >= 0 && truth >= 0 ? truth : 0;
+    }
+    return sum == 0 ? null : Double.valueOf(Cost.round(100 * error / sum));
   }
 
   private Map<String, Object> reference() {

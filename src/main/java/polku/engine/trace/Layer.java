@@ -83,6 +83,16 @@ public record Layer(String id, Kind kind, Tone tone) {
     FACES,
     /** Level rectangles: x, y, z of the least corner, width, depth, and a group or 0. */
     TILES,
+    /** A force on an agent: its index, its place, and so many columns and rows. */
+    ARROWS,
+    /** A rectangle of cells: its first column and row, its width and its height. */
+    WINDOW,
+    /** The members of a crowd: x, y, z, radius, their stream, and 1 for the one that is watched. */
+    BODIES,
+    /** Velocities v that are ruled out, as parts of top speed: n · v > limit for nx, nz, limit. */
+    HALF_PLANES,
+    /** On the same scale, x and z of the velocity that is wanted, and of the one that is taken. */
+    CHOICE,
     /** A chart: x, y. */
     SERIES,
     /** One value. */

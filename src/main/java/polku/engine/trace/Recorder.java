@@ -14,6 +14,10 @@ public final class Recorder {
     this.trace = trace;
   }
 
+  public boolean isOn() {
+    return trace != null;
+  }
+
   /** Whether the run grew too long for every expansion to be kept. */
   public boolean isCoarse() {
     return coarse;

@@ -43,7 +43,8 @@ class EveryPlannerTest {
           "cbs", List.of("nodes: 25", "nodes: 25, split: first"));
 
   static Stream<String> planners() {
-    return Catalogue.all().stream().filter(Algorithm::manyAgents).map(Algorithm::id);
+    // Groups and crowds move by rules of their own, and have their own tests.
+    return Catalogue.all().stream().filter(each -> each.manyAgents() && !Catalogue.isBeyondBasic(each)).map(Algorithm::id);
   }
 
   private static String anySettingOf(String algorithm, Random random) {

@@ -18,7 +18,7 @@ import polku.engine.world.Heuristic;
  * about to collide. Each repair agitates it more (Silver 2005): noise on its estimates makes it try
  * something new, so that a crowd does not repeat the same dodges for ever.
  */
-public final class LocalRepair extends Loner {
+public class LocalRepair extends Loner {
   private static final Option AGITATION = Option.number("agitation", 0, 100, 0.5);
   private static final Option EVERY = Option.integer("every", 1, 100_000, "never");
   private static final int FINENESS = 1000;
@@ -29,7 +29,7 @@ public final class LocalRepair extends Loner {
   private final int[] repairs;
   private final int every;
 
-  private LocalRepair(Context context, Floor floor) {
+  protected LocalRepair(Context context, Floor floor) {
     super(context, floor);
     this.repairs = new int[context.scene().agents().size()];
     this.every = context.options().integer(EVERY, Integer.MAX_VALUE);
@@ -45,7 +45,7 @@ public final class LocalRepair extends Loner {
     // @line lra.ask
     Message trouble = lackOfFreeRoute(agent);
     if (trouble != null) {
-      // @line lra.agitate
+      // @line *.agitate
       repairs[agent.index()] += hasPlanned(agent) ? 1 : 0;
       return trouble;
     }
@@ -58,7 +58,7 @@ public final class LocalRepair extends Loner {
   protected PathSearch search(Agent agent) {
     double agitation = context.options().number(AGITATION) * repairs[agent.index()];
     if (agitation > 0) {
-      recorder.step("lra.agitate", "lra.agitated", agent.name(), repairs[agent.index()], agitation);
+      recorder.step(id + ".agitate", "lra.agitated", agent.name(), repairs[agent.index()], agitation);
     }
     Heuristic calm = heuristicOf(agent);
     int seed = Hash.of(Hash.of(context.scene().seed(), agent.index()), floor.turn());

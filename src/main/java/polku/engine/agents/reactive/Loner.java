@@ -29,9 +29,9 @@ import polku.engine.world.Heuristic;
 import polku.engine.world.TollGraph;
 
 /** A navigator whose agents each search the map by A*, with some of the others as walls. */
-abstract class Loner extends Navigator {
+public abstract class Loner extends Navigator {
   /** The places that the search under way may not enter because of other agents. */
-  static final Layer AVOIDED = new Layer("avoided", Layer.Kind.SPOTS, Layer.Tone.BAD);
+  protected static final Layer AVOIDED = new Layer("avoided", Layer.Kind.SPOTS, Layer.Tone.BAD);
 
   private final @Nullable Heuristic[] heuristics;
 
@@ -50,7 +50,7 @@ abstract class Loner extends Navigator {
   }
 
   /** Why an agent with no route needs one; null if it has one, or has arrived. */
-  final @Nullable Message lackOfRoute(Agent agent) {
+  protected final @Nullable Message lackOfRoute(Agent agent) {
     if (isUnderWay(agent) || floor.placeOf(agent) == agent.to()) {
       return null;
     }

@@ -117,7 +117,7 @@ final class Clearance {
   }
 
   /** Found over the surface, so that the edge of a floor above is not among them. */
-  private List<Segment> wallsNear(int triangle) {
+  List<Segment> wallsNear(int triangle) {
     return wallsByTriangle.computeIfAbsent(
         triangle,
         unused -> {

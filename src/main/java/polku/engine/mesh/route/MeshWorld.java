@@ -39,6 +39,7 @@ public final class MeshWorld implements World {
   private final Data sceneFields;
   private final List<Message> notes = new ArrayList<>();
   private final List<Vec> written = new ArrayList<>();
+  private final List<Vec> further = new ArrayList<>();
   private Clearance clearance;
   private Roadmap roadmap;
 
@@ -180,8 +181,14 @@ public final class MeshWorld implements World {
     return clearance;
   }
 
+  /** For the ends of a crowd's further agents, while their scene is read. No graph has these. */
+  public int addPlace(Tree point, Message role) {
+    further.add(locate(point, mesh, role).point());
+    return size() + further.size() - 1;
+  }
+
   public Vec position(int place) {
-    return roadmap.position(place);
+    return place < size() ? roadmap.position(place) : further.get(place - size());
   }
 
   @Override

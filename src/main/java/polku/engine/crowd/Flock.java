@@ -1,0 +1,144 @@
+package polku.engine.crowd;
+
+import static java.util.Objects.requireNonNull;
+
+import polku.engine.scene.Agent;
+import polku.engine.agents.Floor;
+import polku.engine.world.Grid;
+import java.util.function.IntPredicate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import polku.engine.mesh.Vec;
+
+/** A loose group on its way along one route, and the forces that each member feels. */
+final class Flock {
+  /** The three pulls on a member, each as columns and rows. */
+  record Forces(Vec follow, Vec cohesion, Vec separation) {
+    Vec sum() {
+      return follow.plus(cohesion).plus(separation);
+    }
+  }
+
+  private static final int LOOK_AHEAD = 3;
+  private static final double COHESION = 0.35;
+  private static final double SEPARATION = 0.3;
+
+  final List<Agent> members;
+  Agent leader;
+
+  /** Null until it has searched; empty if there is no way. */
+  int @Nullable [] route;
+
+  private final Grid grid;
+  private final Floor floor;
+
+  /** By agent: the index of the cell of the route that it is level with. */
+  private final int[] progress;
+
+  private Vec centre = new Vec(0, 0, 0);
+
+  Flock(List<Agent> members, Agent leader, Grid grid, Floor floor, int[] progress) {
+    this.members = members;
+    this.leader = leader;
+    this.grid = grid;
+    this.floor = floor;
+    this.progress = progress;
+    members.forEach(member -> progress[member.index()] = 0);
+  }
+
+  Vec pointOf(int place) {
+    return new Vec(grid.x(place), 0, grid.y(place));
+  }
+
+  int progressOf(Agent member) {
+    return progress[member.index()];
+  }
+
+  /** Notes how far each has come, and where the middle of the group is. */
+  void takeStock() {
+    int[] way = requireNonNull(route);
+    centre = new Vec(0, 0, 0);
+    for (Agent member : members) {
+      int here = floor.placeOf(member);
+      centre = centre.plus(pointOf(here).times(1.0 / members.size()));
+      int level = progressOf(member);
+      for (int index = level + 1; index < Math.min(way.length, progressOf(member) + 2 * LOOK_AHEAD); index++) {
+        if (grid.straightLine(here, way[index]) <= grid.straightLine(here, way[level]) && sees(here, way[index])) {
+          level = index;
+        }
+      }
+      progress[member.index()] = level;
+    }
+  }
+
+  /** Whether a member has come near enough to its own place at the end to make straight for it. */
+  boolean isHoming(Agent member) {
+    int[] way = requireNonNull(route);
+    int left = way.length - 1 - progressOf(member);
+    return left <= LOOK_AHEAD + 2 * Groups.apart(grid, member.to(), way[way.length - 1])
+        && sees(floor.placeOf(member), member.to());
+  }
+
+  /**
+   * The leader keeps to the route. The others make for a cell of it a little ahead, but not past the
+   * leader, and keep their own distance to the side of that where there is room.
+   */
+  int aimOf(Agent member) {
+    int[] way = requireNonNull(route);
+    int here = floor.placeOf(member);
+    if (isHoming(member)) {
+      return member.to();
+    }
+    int last = Math.min(way.length - 1, member.is(leader) ? progressOf(member) + 1 : Math.min(progressOf(member), progressOf(leader)) + LOOK_AHEAD);
+    for (int index = last; index >= Math.max(0, progressOf(member) - LOOK_AHEAD); index--) {
+      Vec beside = pointOf(way[index]).plus(pointOf(member.to()).minus(pointOf(way[way.length - 1])));
+      int lane = (int) (beside.z() * grid.width() + beside.x());
+      if (!member.is(leader) && grid.canStandOn((int) beside.x(), (int) beside.z()) && lane != here && sees(here, lane) && sees(lane, way[Math.min(way.length - 1, index + LOOK_AHEAD)])) {
+        return lane;
+      }
+      if (sees(here, way[index])) {
+        return way[index];
+      }
+    }
+    return floor.placeOf(leader);
+  }
+
+  Forces forcesOn(Agent member, int aim, IntPredicate isTaken) {
+    Vec here = pointOf(floor.placeOf(member));
+    Vec follow = pointOf(aim).minus(here).unit();
+    Vec none = new Vec(0, 0, 0);
+    if (member.is(leader) || aim == member.to()) {
+      return new Forces(follow, none, none);
+    }
+    Vec apart = none;
+    for (int place : grid.around(floor.placeOf(member), 1, 1)) {
+      apart = isTaken.test(place) ? apart.plus(here.minus(pointOf(place)).unit()) : apart;
+    }
+    return new Forces(follow, centre.minus(here).unit().times(COHESION), apart.unit().times(SEPARATION));
+  }
+
+  /** Whether steps that each go as straight as they can lead from one cell to another. */
+  boolean sees(int from, int to) {
+    int width = grid.width();
+    int x = from % width;
+    int y = from / width;
+    while (y * width + x != to) {
+      int dx = to % width - x;
+      int dy = to / width - y;
+      boolean across = dx != 0 && isOpen(from, y * width + x + Integer.signum(dx));
+      boolean down = dy != 0 && isOpen(from, (y + Integer.signum(dy)) * width + x);
+      if (across && (!down || Math.abs(dx) >= Math.abs(dy))) {
+        x += Integer.signum(dx);
+      } else if (down) {
+        y += Integer.signum(dy);
+      } else {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isOpen(int from, int place) {
+    return grid.terrainAt(place).medium() == grid.terrainAt(from).medium();
+  }
+}

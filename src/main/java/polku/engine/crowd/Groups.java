@@ -1,0 +1,85 @@
+package polku.engine.crowd;
+
+import polku.engine.scene.Agent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import polku.engine.base.Cost;
+import polku.engine.world.Grid;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import polku.engine.base.Message;
+import polku.engine.world.Movement;
+import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Scene;
+
+/** Finds out who travels with whom. */
+final class Groups {
+  private static final int NEAR = 2;
+
+  private Groups() {}
+
+  /**
+   * Agents are of one group if both their starts and their goals are near each other, or near those
+   * of another member. Idle agents are in none.
+   */
+  static List<List<Agent>> of(Scene scene) {
+    Grid grid = (Grid) scene.world();
+    Map<Integer, Agent> loose = new LinkedHashMap<>();
+    scene.team().forEach(agent -> loose.put(agent.from(), agent));
+    loose.values().removeIf(agent -> agent.from() == agent.to());
+    List<List<Agent>> groups = new ArrayList<>();
+    for (Agent first : scene.team()) {
+      if (loose.remove(first.from()) == null) {
+        continue;
+      }
+      List<Agent> group = new ArrayList<>(List.of(first));
+      for (int next = 0; next < group.size(); next++) {
+        for (int place : grid.around(group.get(next).from(), NEAR, NEAR)) {
+          Agent other = loose.get(place);
+          if (other != null && apart(grid, other.to(), group.get(next).to()) <= NEAR) {
+            group.add(other);
+            loose.remove(place);
+          }
+        }
+      }
+      group.sort(Comparator.comparingInt(Agent::index));
+      groups.add(group);
+    }
+    return groups;
+  }
+
+  /** The more of the columns and the rows between two cells. */
+  static int apart(Grid grid, int one, int other) {
+    int width = grid.width();
+    return Math.max(Math.abs(one % width - other % width), Math.abs(one / width - other / width));
+  }
+
+  static int slowestOf(List<Agent> group) {
+    return Collections.max(group, Comparator.comparingInt(Agent::pace)).pace();
+  }
+
+  /** The member that is nearest to the middle of the starts. */
+  static Agent middleOf(List<Agent> group, Grid grid) {
+    double[] middle = new double[2];
+    for (Agent agent : group) {
+      middle[0] += grid.x(agent.from()) / group.size();
+      middle[1] += grid.y(agent.from()) / group.size();
+    }
+    return Collections.min(
+        group,
+        Comparator.comparingDouble(
+            agent -> Cost.round(Math.abs(grid.x(agent.from()) - middle[0]) + Math.abs(grid.y(agent.from()) - middle[1]))));
+  }
+
+  /** These algorithms move agents of one cell by four moves. */
+  static @Nullable Message objection(Scene scene) {
+    for (Agent agent : scene.agents()) {
+      if (agent.size() > 1) {
+        return Message.of("groups.large", agent.name());
+      }
+    }
+    return scene.movement() == Movement.FOUR ? null : Message.of("groups.diagonal");
+  }
+}

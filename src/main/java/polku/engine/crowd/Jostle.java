@@ -1,0 +1,80 @@
+package polku.engine.crowd;
+
+import polku.engine.scene.Agent;
+import java.util.Arrays;
+import polku.engine.agents.Floor;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import polku.engine.base.NodeIndex;
+import polku.engine.scene.Scene;
+
+/** Gives each agent a cell for the next turn. One that is in the way is asked to move first. */
+final class Jostle {
+  /** A longer chain of pushes is given up, so that a packed crowd costs little. */
+  private static final int LONGEST_CHAIN = 12;
+
+  private static final int UNDECIDED = -1;
+
+  private final Scene scene;
+  private final Floor floor;
+  private final Function<Agent, int[]> wishes;
+  private final int[] next;
+  private final Map<Integer, Agent> occupants = new LinkedHashMap<>();
+  private final NodeIndex claimed = new NodeIndex();
+
+  /** {@code wishes} gives the cells that an agent would go to, the best first. */
+  Jostle(Scene scene, Floor floor, Function<Agent, int[]> wishes) {
+    this.scene = scene;
+    this.floor = floor;
+    this.wishes = wishes;
+    this.next = new int[scene.agents().size()];
+  }
+
+  void beginTurn() {
+    Arrays.fill(next, UNDECIDED);
+    occupants.clear();
+    claimed.clear();
+    for (Agent agent : scene.agents()) {
+      occupants.put(floor.placeOf(agent), agent);
+      if (agent.isOutsider()) {
+        next[agent.index()] = floor.placeOf(agent);
+        claimed.intern(floor.placeOf(agent));
+        claimed.intern(floor.headingOfOutsider(agent));
+      }
+    }
+  }
+
+  boolean isTaken(int place) {
+    return occupants.containsKey(place);
+  }
+
+  int nextOf(Agent agent) {
+    return next[agent.index()] == UNDECIDED ? floor.placeOf(agent) : next[agent.index()];
+  }
+
+  void decide(Agent agent) {
+    if (next[agent.index()] == UNDECIDED) {
+      choose(agent, 0);
+    }
+  }
+
+  /** Returns whether it leaves its cell. */
+  private boolean choose(Agent agent, int chain) {
+    int here = floor.placeOf(agent);
+    for (int cell : chain > LONGEST_CHAIN ? new int[0] : wishes.apply(agent)) {
+      Agent other = occupants.get(cell);
+      if (claimed.indexOf(cell) != NodeIndex.ABSENT || (other != null && !other.is(agent) && next[other.index()] == here)) {
+        continue;
+      }
+      claimed.add(cell);
+      next[agent.index()] = cell;
+      if (other == null || next[other.index()] != UNDECIDED || choose(other, chain + 1)) {
+        return cell != here;
+      }
+    }
+    claimed.intern(here);
+    next[agent.index()] = here;
+    return false;
+  }
+}

@@ -1,0 +1,81 @@
+package polku.engine.mesh.route;
+
+import java.util.ArrayList;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.scene.Context;
+import polku.engine.world.Heuristic;
+import java.util.List;
+import polku.engine.mesh.NavMesh;
+import polku.engine.search.PathSearch;
+import polku.engine.trace.Recorder;
+import polku.engine.search.Route;
+import polku.engine.trace.SearchSpec;
+import polku.engine.mesh.Segment;
+import polku.engine.mesh.Sight;
+import polku.engine.mesh.Spot;
+import polku.engine.mesh.Vec;
+
+/** Finds paths for many agents of one radius, who share what is known of the room on a mesh. */
+public final class Pilot {
+  private final Context context;
+  private final MeshWorld world;
+  private final NavMesh mesh;
+  private final Sight sight;
+  private final Clearance clearance;
+
+  /** Of twice the radius, so that it knows the walls that a step could reach. */
+  private final Clearance surroundings;
+
+  public Pilot(Context context, double radius) {
+    this.context = context;
+    this.world = (MeshWorld) context.world();
+    this.mesh = world.mesh();
+    this.sight = new Sight(mesh);
+    this.clearance = new Clearance(mesh, radius, 0);
+    this.surroundings = new Clearance(mesh, 2 * radius, 0);
+  }
+
+  public Sight sight() {
+    return sight;
+  }
+
+  public Spot spotAt(int place) {
+    return clearance.roomFor(mesh.locate(world.position(place)));
+  }
+
+  public boolean fits(Spot spot) {
+    return clearance.fits(spot);
+  }
+
+  public List<Segment> wallsNear(int triangle) {
+    return surroundings.wallsNear(triangle);
+  }
+
+  /** Its corners, by A* and the funnel, which are counted but not shown. Empty if there is none. */
+  public List<Spot> path(Spot from, Spot to) {
+    Roadmap graph = new PortalGraph(mesh, List.of(), List.of(clearance.roomFor(from), to), clearance, false);
+    int goal = graph.places.goal();
+    Heuristic estimate = place -> mesh.cheapest() * graph.distance(place, to.point());
+    SearchSpec spec = new SearchSpec("astar", graph, node -> node == goal, context.choices(), estimate, false);
+    PathSearch search = new BestFirstSearch(context.unseen(), spec, graph.places.start());
+    int before = context.budget().spent();
+    Route route = search.finish();
+    search.release();
+    context.recorder().countWork(context.budget().spent() - before);
+    List<Spot> corners = new ArrayList<>();
+    if (!route.isFound()) {
+      return corners;
+    }
+    Corridor corridor = new Corridor(mesh, clearance, graph.legsOf(route.nodes()));
+    for (Leg leg : new Funnel(corridor, new Recorder(null), 1e-9 * mesh.extent()).finish()) {
+      for (Vec point : leg.points()) {
+        int last = corners.size() - 1;
+        if (last > 0 && new Segment(corners.get(last - 1).point(), point).inPlan().distanceTo(corners.get(last).point().atHeight(0)) < 0.05 * clearance.radius()) {
+          corners.remove(last);
+        }
+        corners.add(new Spot(leg.triangle(), point));
+      }
+    }
+    return corners;
+  }
+}

@@ -1,0 +1,18 @@
+name: Formation
+summary: A group that keeps its shape is one large agent. One search finds a route that is wide enough for all of it.
+code:
+  turn: "each turn"
+  fit: "  rule out cells where it won't fit"
+  search: "    route ← A* for the leader"
+  follow: "    all take the leader's moves"
+  step: "  step together, or all wait"
+  stop: "until all arrive, or are stuck"
+fit: "**{0}** leads a formation of {1} that is **{2} wide and {3} high**. On the red cells some member would be on a wall or on an idle agent, so the leader may not go there."
+fit-again: "The formation of **{0}** has been held up. It looks for a way round, with everyone else as a wall where they now stand."
+follow: "One search has served **{0} {0|agent|agents}**. They make its {1} {1|move|moves} together, one every {2} {2|turn|turns}."
+waits: There is no way round for the formation of **{0}**, so it waits.
+fails: "{0}"
+too-wide: The formation of {0} is {1} wide and {2} high, and no route to its goal is wide enough for that.
+other-shape: The goal of {0} is not its place in the formation, which cannot change its shape.
+/layer:
+  too-tight: too tight for the leader

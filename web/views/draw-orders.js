@@ -1,0 +1,61 @@
+// What is drawn for groups on a grid: forces, a camera, a zone to reach, and the units selected.
+
+/** @import { Shot } from "../player/types.js" */
+/** @import { Look, Pen, Point } from "./pen.js" */
+/** @import { Surface } from "./surface.js" */
+
+import { rowsOf } from "./layers.js";
+import { shifted } from "./pen.js";
+
+/** The corners of a block of cells. @type {(surface: Surface, block: ArrayLike<number>) => Point[]} */
+function cornersOf(surface, block) {
+  const origin = shifted(surface.centre(0), -surface.unit / 2, -surface.unit / 2);
+  const [left, top, right, bottom] = [block[0], block[1], block[2] + 1, block[3] + 1];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ].map(([x, y]) => shifted(origin, x * surface.unit, y * surface.unit));
+}
+
+/** `block` is its first column and row, and its last. @type {(pen: Pen, surface: Surface, block: number[], look: Look) => void} */
+export function drawBlock(pen, surface, block, look) {
+  pen.sheet.line(cornersOf(surface, block), true, look);
+}
+
+/** Veils all that a camera does not see. @type {(pen: Pen, surface: Surface, shot: Shot) => void} */
+export function drawCamera(pen, surface, { frame, setup: { world } }) {
+  for (const [, x, y, width, height] of rowsOf(frame, "window", 4)) {
+    if (world.kind !== "grid") return;
+    const view = cornersOf(surface, [x, y, x + width - 1, y + height - 1]);
+    const whole = cornersOf(surface, [0, 0, world.width - 1, world.height - 1]);
+    // The inner ring runs the other way, which makes it a hole.
+    pen.sheet.line([...whole, whole[0], view[0], ...view.toReversed()], true, {
+      fill: pen.colours.card,
+      alpha: 0.5,
+    });
+    pen.sheet.line(view, true, { stroke: pen.colours.heat, width: 3 });
+  }
+}
+
+/** The forces on the agent that is followed, or else on the first that feels them all. @type {(pen: Pen, surface: Surface, shot: Shot) => void} */
+export function drawForces(pen, surface, { frame, setup, followed }) {
+  const { start, heat, goal, card } = pen.colours;
+  const layers = frame.layers.filter(({ kind }) => kind === "arrows");
+  const chosen = followed >= 0 ? followed : layers.at(-1)?.values[0];
+  for (const { id, values } of layers) {
+    const tone = setup.layers.find((layer) => layer.id === id)?.tone;
+    const stroke = tone === "good" ? start : tone === "bad" ? goal : heat;
+    for (let row = 0; row < values.length; row += 4) {
+      if (values[row] !== chosen) continue;
+      const from = surface.centre(values[row + 1]);
+      const reach = surface.unit * (0.5 + 2 * Math.hypot(values[row + 2], values[row + 3]));
+      const scale = (reach - 6) / Math.hypot(values[row + 2], values[row + 3]);
+      const to = shifted(from, values[row + 2] * scale, values[row + 3] * scale);
+      pen.line([from, to], { stroke: card, width: 6 });
+      pen.line([from, to], { stroke, width: 3 });
+      pen.arrowhead(from, to, reach + 2, 11, stroke);
+    }
+  }
+}
