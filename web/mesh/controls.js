@@ -64,7 +64,8 @@ export function needsToolbar({ tools, figure: { controls = [], buttons = [] } })
 /** @type {(session: Session, flat: boolean) => string | undefined} */
 function hintFor({ mesh: { viewpoint, isSolid, tools, lacksWebGl }, walks }, flat) {
   if (viewpoint.flies && isSolid) return say("mesh-view.fly-help");
-  if (walks && !tools.held && ["move", undefined].includes(tools.tool)) return say("mesh-view.watch-hint");
+  if (walks && !tools.held && ["move", undefined].includes(tools.tool))
+    return say("mesh-view.watch-hint");
   return lacksWebGl && !flat && !tools.held ? say("mesh-view.no-3d") : tools.hint;
 }
 

@@ -191,7 +191,9 @@ public final class Crowd implements Generator<Result> {
       closest = near == 0 ? Math.min(closest, here.planDistanceTo(there)) : closest;
     }
     for (int near = 0; near < count; near++) {
-      Avoidance.ruleOut(self, walkers.get(neighbours.found[near]), radius, horizon, left);
+      // Those at their goals can be passed closely, or a late one could not get in between them.
+      Walker other = walkers.get(neighbours.found[near]);
+      Avoidance.ruleOut(self, other, radius, other.isWithin(radius) ? 1 : horizon, left);
     }
     // @line crowd.want
     Vec wanted = wantedBy(self, index, count > 0);

@@ -20,6 +20,7 @@ final class Flock {
   }
 
   private static final int LOOK_AHEAD = 3;
+  private static final int HOME_STRETCH = 12;
   private static final double COHESION = 0.35;
   private static final double SEPARATION = 0.3;
 
@@ -73,10 +74,8 @@ final class Flock {
 
   /** Whether a member has come near enough to its own place at the end to make straight for it. */
   boolean isHoming(Agent member) {
-    int[] way = requireNonNull(route);
-    int left = way.length - 1 - progressOf(member);
-    return left <= LOOK_AHEAD + 2 * Groups.apart(grid, member.to(), way[way.length - 1])
-        && sees(floor.placeOf(member), member.to());
+    int here = floor.placeOf(member);
+    return Groups.apart(grid, here, member.to()) <= HOME_STRETCH && sees(here, member.to());
   }
 
   /**
@@ -107,7 +106,7 @@ final class Flock {
     Vec here = pointOf(floor.placeOf(member));
     Vec follow = pointOf(aim).minus(here).unit();
     Vec none = new Vec(0, 0, 0);
-    if (member.is(leader) || aim == member.to()) {
+    if (member.is(leader) || Groups.apart(grid, floor.placeOf(member), member.to()) <= LOOK_AHEAD) {
       return new Forces(follow, none, none);
     }
     Vec apart = none;

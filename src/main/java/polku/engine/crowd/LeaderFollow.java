@@ -52,6 +52,7 @@ public final class LeaderFollow implements Steering {
   private static final Layer FOLLOW = new Layer("follow-force", Layer.Kind.ARROWS, Layer.Tone.GOOD);
   private static final Layer COHESION = new Layer("cohesion", Layer.Kind.ARROWS, Layer.Tone.SPECIAL);
   private static final Layer SEPARATION = new Layer("separation", Layer.Kind.ARROWS, Layer.Tone.BAD);
+  private static final int SETTLING = 3;
   private static final int MOST_WITH_ARROWS = 200;
 
   public static final Algorithm ALGORITHM =
@@ -221,10 +222,17 @@ public final class LeaderFollow implements Steering {
     }
     // Whoever has been on the way longest chooses first, so that those who have arrived make room.
     List<Agent> order = new ArrayList<>(team);
-    order.sort(Comparator.comparingInt(agent -> -progress[agent.index()]));
+    order.sort(Comparator.comparingDouble(agent -> -depthOf(agent)));
     order.sort(Comparator.comparingInt(agent -> -turnsAway[agent.index()]));
     order.forEach(jostle::decide);
     recorder.step(ID + ".steer", ID + ".steer");
+  }
+
+  /** How far in its place lies. The deepest goes first, or the others would shut it out. */
+  private double depthOf(Agent agent) {
+    Flock flock = flockOf[agent.index()];
+    int[] route = flock == null ? new int[0] : requireNonNull(flock.route);
+    return route.length == 0 ? 0 : Groups.apart(grid, route[Math.max(0, route.length - 10)], agent.to());
   }
 
   private void steer(Flock flock) {
@@ -292,13 +300,22 @@ public final class LeaderFollow implements Steering {
     int aim = holdsBack[index] ? here : aims[index];
     int lot = Hash.of(Hash.of(context.scene().seed(), index), floor.turn());
     Flock flock = flockOf[index];
+    // In the packed block at the end, chance undoes tangles that the forces would repeat for ever.
+    boolean isSettling = Groups.apart(grid, here, agent.to()) <= SETTLING;
     cells.sort(
         Comparator.comparingDouble(
             cell -> {
-              double steps = Math.abs(grid.x(cell) - grid.x(aim)) + Math.abs(grid.y(cell) - grid.y(aim));
+              double across = Math.abs(grid.x(cell) - grid.x(aim));
+              double down = Math.abs(grid.y(cell) - grid.y(aim));
+              double score = 4 * (across + down) + (flock != null && !flock.sees(cell, aim) ? 6 : 0) + (jostle.isTaken(cell) && cell != here ? 0.6 : 0);
+              double chance = Hash.of(lot, cell) % 100 / 100.0;
+              if (isSettling) {
+                return score + 2 * chance;
+              }
+              // Lining up with its own place early, it need not squeeze past those who have arrived.
+              double aside = aim == agent.to() ? 2.4 * Math.min(across, down) : 0;
               double agreement = new Vec(grid.x(cell) - grid.x(here), 0, grid.y(cell) - grid.y(here)).dot(pulls[index]);
-              double blind = flock != null && !flock.sees(cell, aim) ? 1.5 : 0;
-              return 4 * (steps + blind) - agreement + (jostle.isTaken(cell) && cell != here ? 0.6 : 0) + Hash.of(lot, cell) % 100 / 1000.0;
+              return score + aside - agreement + 0.1 * chance;
             }));
     int[] wishes = new int[cells.size()];
     Arrays.setAll(wishes, cells::get);

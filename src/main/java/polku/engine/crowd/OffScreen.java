@@ -101,9 +101,12 @@ public final class OffScreen extends LocalRepair {
     if (isSeen(agent)) {
       return super.reasonToPlan(agent);
     }
-    boolean givesUp = blocked[agent.index()] >= TURNS_BEFORE_GOING_ROUND;
-    blocked[agent.index()] = givesUp ? 0 : blocked[agent.index()];
-    return givesUp ? Message.of(ID + ".gives-up") : lackOfRoute(agent);
+    if (blocked[agent.index()] < TURNS_BEFORE_GOING_ROUND) {
+      return lackOfRoute(agent);
+    }
+    blocked[agent.index()] = 0;
+    agitate(agent);
+    return Message.of(ID + ".gives-up");
   }
 
   @Override

@@ -51,13 +51,13 @@ final class Walker {
 
   /** The crowd pushes it off its path, so it goes by what it can see, and not by where it has been. */
   void lookAround(Sight sight) {
-    for (int ahead = Math.min(path.size() - 1, corner + LOOK_AHEAD); ahead >= Math.max(0, corner - 1); ahead--) {
+    for (int ahead = Math.min(path.size() - 1, corner + LOOK_AHEAD); ahead >= Math.max(1, corner - 1); ahead--) {
       if (sight.isClear(spot, path.get(ahead))) {
         corner = ahead;
         return;
       }
     }
-    mustPlan = !path.isEmpty();
+    mustPlan = path.size() > 1;
   }
 
   void move(NavMesh mesh, Sight sight) {

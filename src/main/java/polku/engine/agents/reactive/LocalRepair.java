@@ -45,13 +45,17 @@ public class LocalRepair extends Loner {
     // @line lra.ask
     Message trouble = lackOfFreeRoute(agent);
     if (trouble != null) {
-      // @line *.agitate
-      repairs[agent.index()] += hasPlanned(agent) ? 1 : 0;
+      agitate(agent);
       return trouble;
     }
     return isUnderWay(agent) && turnsSincePlan(agent) >= every
         ? Message.of("lra.routine", every)
         : null;
+  }
+
+  protected final void agitate(Agent agent) {
+    // @line *.agitate
+    repairs[agent.index()] += hasPlanned(agent) ? 1 : 0;
   }
 
   @Override
