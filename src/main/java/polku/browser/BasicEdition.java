@@ -11,8 +11,8 @@ import polku.engine.base.Location;
 import polku.engine.catalogue.Edition;
 
 /**
- * Runs in the compiler, and makes the basic {@link Edition}: every method for meshes and crowds only throws,
- * so that nothing behind it is reached and all of that is left out.
+ * Runs in the compiler, and makes the basic {@link Edition}: every method for meshes and crowds
+ * only throws, so that nothing behind it is reached and all of that is left out.
  */
 public final class BasicEdition implements ClassHolderTransformer {
   @Override

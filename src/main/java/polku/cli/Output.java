@@ -54,7 +54,8 @@ final class Output {
         .forEach(
             (name, value) -> {
               boolean byItem = List.of("paths", "plans", "warnings").contains(name);
-              boolean isBulk = List.of("vertices", "faces", "axis", "cameras", "positions").contains(name);
+              boolean isBulk =
+                  List.of("vertices", "faces", "axis", "cameras", "positions").contains(name);
               Object shown = isBulk ? MESSAGES.text("cli.bulk", ((List<?>) value).size()) : value;
               String label = name;
               for (Object row : byItem ? (List<?>) value : List.of(shown)) {

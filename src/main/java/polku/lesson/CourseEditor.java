@@ -1,7 +1,5 @@
 package polku.lesson;
 
-import java.util.regex.Pattern;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -16,9 +14,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,13 @@
 package polku.lesson;
 
-import polku.engine.catalogue.Catalogue;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
-import polku.engine.base.Tree;
-
-import java.util.List;
 import org.commonmark.node.Node;
 import polku.engine.base.InputError;
+import polku.engine.base.Tree;
+import polku.engine.catalogue.Catalogue;
 import polku.engine.catalogue.Figure;
 import polku.engine.catalogue.SceneReader;
 import polku.engine.experiment.Experiment;
@@ -47,8 +46,12 @@ public record Lesson(
 
   /** Whether it has a mesh, or an algorithm that the basic edition of the engine lacks. */
   public boolean needsWholeEngine() {
-    return figures().stream().anyMatch(figure -> figure.scene().world() instanceof MeshWorld || goesBeyondBasic(figure))
-        || Stream.concat(exercises().stream().map(Blocks.Task::definition), experiments().stream().map(Blocks.Batch::definition))
+    return figures().stream()
+            .anyMatch(
+                figure -> figure.scene().world() instanceof MeshWorld || goesBeyondBasic(figure))
+        || Stream.concat(
+                exercises().stream().map(Blocks.Task::definition),
+                experiments().stream().map(Blocks.Batch::definition))
             .anyMatch(block -> SceneReader.hasMesh(block) || goesBeyondBasic(block))
         || experiments().stream().anyMatch(batch -> Experiment.isOnMeshes(batch.definition()));
   }
@@ -56,7 +59,8 @@ public record Lesson(
   /** A menu of algorithms offers them all. */
   private static boolean goesBeyondBasic(Figure figure) {
     return figure.runs().stream().anyMatch(run -> Catalogue.isBeyondBasic(run.scene().algorithm()))
-        || (figure.presentation().fields().get("controls") instanceof List<?> controls && controls.contains("algorithm"));
+        || (figure.presentation().fields().get("controls") instanceof List<?> controls
+            && controls.contains("algorithm"));
   }
 
   private static boolean goesBeyondBasic(Tree block) {
@@ -68,7 +72,10 @@ public record Lesson(
         .filter(Objects::nonNull)
         .map(item -> item.asText().trim().toLowerCase(Locale.ROOT))
         .anyMatch(
-            id -> id.equals("algorithm") || Catalogue.all().stream().anyMatch(each -> each.id().equals(id) && Catalogue.isBeyondBasic(each)));
+            id ->
+                id.equals("algorithm")
+                    || Catalogue.all().stream()
+                        .anyMatch(each -> each.id().equals(id) && Catalogue.isBeyondBasic(each)));
   }
 
   <B> List<B> blocksOf(Class<B> type) {

@@ -6,7 +6,6 @@ import java.util.Map;
 import polku.engine.base.Messages;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Catalogue;
-import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Algorithm;
 
 /**

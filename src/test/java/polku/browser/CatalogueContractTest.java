@@ -135,8 +135,11 @@ class CatalogueContractTest extends BrowserTest {
         SAMPLES.stream().filter(each -> algorithm.worlds().contains(each.kind())).toList()) {
       boolean isCostly = sample.world().contains("~");
       boolean isUnfit =
-          Catalogue.isBeyondBasic(algorithm) && String.valueOf(sample.others()).matches(id.equals("offscreen") ? ".*(size|path).*" : ".*size.*");
-      if (isUnfit || (algorithm.manyAgents() && sample.others() == null)
+          Catalogue.isBeyondBasic(algorithm)
+              && String.valueOf(sample.others())
+                  .matches(id.equals("offscreen") ? ".*(size|path).*" : ".*size.*");
+      if (isUnfit
+          || (algorithm.manyAgents() && sample.others() == null)
           || (isCostly && List.of("jps", "theta").contains(id))) {
         continue;
       }
@@ -149,8 +152,10 @@ class CatalogueContractTest extends BrowserTest {
       settings.addAll(onMesh && id.equals("astar") ? ON_A_MESH : List.of());
       List<Option> varied = new ArrayList<>(scenes.isEmpty() ? algorithm.options() : List.of());
       varied.removeAll(MeshOptions.ALL);
-      varied.removeIf(option -> Catalogue.isBeyondBasic(algorithm) && option.name().equals("moves"));
-      settings.addAll(id.equals("offscreen") ? List.of("camera: 2, motion: jump", "camera: 0") : List.of());
+      varied.removeIf(
+          option -> Catalogue.isBeyondBasic(algorithm) && option.name().equals("moves"));
+      settings.addAll(
+          id.equals("offscreen") ? List.of("camera: 2, motion: jump", "camera: 0") : List.of());
       for (Option option : varied) {
         List<String> values =
             option.type() == Option.Type.BOOLEAN ? List.of("true", "false") : option.words();

@@ -191,7 +191,13 @@ public final class TurnByTurn implements Generator<Result> {
         new Result(
             status,
             failure,
-            tally.fields(floor.conflicts(), steering.replans(), firstWork, steering.fields().with("peakWork", Math.max(peakWork, context.budget().spent() - spentBefore))));
+            tally.fields(
+                floor.conflicts(),
+                steering.replans(),
+                firstWork,
+                steering
+                    .fields()
+                    .with("peakWork", Math.max(peakWork, context.budget().spent() - spentBefore))));
   }
 
   private @Nullable Agent firstCutOff(List<Agent> stranded) {

@@ -1,7 +1,5 @@
 package polku.engine.catalogue;
 
-import polku.engine.world.Grid;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,6 +13,7 @@ import polku.engine.format.WorldFile;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
 import polku.engine.world.Edges;
+import polku.engine.world.Grid;
 import polku.engine.world.World;
 
 /**
@@ -44,8 +43,12 @@ final class AgentReader {
    */
   static List<Agent> read(Tree scene, WorldFile file, boolean mayShare, boolean movesGroups) {
     Tree groups = scene.find("groups");
-    List<Tree> written = new ArrayList<>(groups == null ? List.of() : GroupReader.agentsOf(groups, file.world()));
-    if (written.isEmpty() || scene.find("agents") != null || scene.find("from") != null || !file.agents().isEmpty()) {
+    List<Tree> written =
+        new ArrayList<>(groups == null ? List.of() : GroupReader.agentsOf(groups, file.world()));
+    if (written.isEmpty()
+        || scene.find("agents") != null
+        || scene.find("from") != null
+        || !file.agents().isEmpty()) {
       // Drawn agents have their letters, so the members of groups come after them.
       written.addAll(0, written(scene, file.agents()));
     }
@@ -54,7 +57,8 @@ final class AgentReader {
     }
     AgentReader reader = new AgentReader(file.world(), mayShare, movesGroups);
     written.forEach(agent -> reader.add(agent, written.size()));
-    return List.copyOf(movesGroups ? GroupReader.spreadOut(reader.agents, (Grid) file.world()) : reader.agents);
+    return List.copyOf(
+        movesGroups ? GroupReader.spreadOut(reader.agents, (Grid) file.world()) : reader.agents);
   }
 
   private static List<Tree> written(Tree scene, List<Tree> drawn) {

@@ -1,11 +1,5 @@
 package polku.engine.catalogue;
 
-import polku.engine.crowd.Crowd;
-import polku.engine.crowd.Formation;
-import polku.engine.crowd.LeaderFollow;
-import polku.engine.mesh.route.MeshWorld;
-import polku.engine.crowd.OffScreen;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -29,10 +23,15 @@ import polku.engine.agents.reactive.PredictMoving;
 import polku.engine.agents.reactive.PushAside;
 import polku.engine.agents.reactive.TimeSliced;
 import polku.engine.base.Tree;
+import polku.engine.crowd.Crowd;
+import polku.engine.crowd.Formation;
+import polku.engine.crowd.LeaderFollow;
+import polku.engine.crowd.OffScreen;
 import polku.engine.mesh.build.MedialAxis;
 import polku.engine.mesh.build.NavMeshBuild;
 import polku.engine.mesh.build.Triangulate;
 import polku.engine.mesh.route.MeshSearch;
+import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Algorithm;
 import polku.engine.search.Finder;
 import polku.engine.search.SingleAgent;
@@ -98,7 +97,11 @@ public final class Catalogue {
               MeshSearch.VISIBILITY,
               Triangulate.ALGORITHM,
               NavMeshBuild.ALGORITHM,
-              MedialAxis.ALGORITHM, Formation.ALGORITHM, LeaderFollow.ALGORITHM, OffScreen.ALGORITHM, Crowd.ALGORITHM)
+              MedialAxis.ALGORITHM,
+              Formation.ALGORITHM,
+              LeaderFollow.ALGORITHM,
+              OffScreen.ALGORITHM,
+              Crowd.ALGORITHM)
           .forEach(algorithm -> BY_ID.put(algorithm.id(), algorithm));
     }
   }
@@ -119,7 +122,9 @@ public final class Catalogue {
 
   /** Whether only the whole {@link Edition} has it. */
   public static boolean isBeyondBasic(Algorithm algorithm) {
-    return algorithm.worlds().equals(List.of(MeshWorld.KIND)) || movesGroups(algorithm) || algorithm.id().equals("offscreen");
+    return algorithm.worlds().equals(List.of(MeshWorld.KIND))
+        || movesGroups(algorithm)
+        || algorithm.id().equals("offscreen");
   }
 
   /** Whether its agents may share a destination. */

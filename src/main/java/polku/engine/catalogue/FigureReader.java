@@ -1,14 +1,12 @@
 package polku.engine.catalogue;
 
-import polku.engine.world.Grid;
-import polku.engine.base.Message;
-
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
+import polku.engine.base.Message;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure.Variant;
@@ -19,6 +17,7 @@ import polku.engine.scene.Option;
 import polku.engine.scene.Scene;
 import polku.engine.timeline.Moment;
 import polku.engine.trace.Recorder;
+import polku.engine.world.Grid;
 import polku.engine.world.World;
 
 /** Reads a scene block or scene file: the scene, and the keys that say how to present it. */
@@ -41,7 +40,9 @@ public final class FigureReader {
           "paint",
           "jump",
           "fall",
-          "crawl", "order", "camera");
+          "crawl",
+          "order",
+          "camera");
   private static final List<String> BUTTONS =
       List.of("undo", "zoom", "present", "keys", "view", "follow");
   private static final List<String> VIEWS = List.of("map", "space-time", "both", "3d");
@@ -117,13 +118,18 @@ public final class FigureReader {
 
   /** The first column and row of a rectangle that is given by two corners, and its last ones. */
   private static List<Integer> zoneOf(Tree written, World world) {
-    List<Integer> corners = world instanceof Grid grid ? grid.readCells(written, Message.of("role.shown")) : List.of();
+    List<Integer> corners =
+        world instanceof Grid grid ? grid.readCells(written, Message.of("role.shown")) : List.of();
     if (corners.size() != 2) {
       throw written.error("group.bad-zone");
     }
     int[] xs = {(int) world.x(corners.get(0)), (int) world.x(corners.get(1))};
     int[] ys = {(int) world.y(corners.get(0)), (int) world.y(corners.get(1))};
-    return List.of(Math.min(xs[0], xs[1]), Math.min(ys[0], ys[1]), Math.max(xs[0], xs[1]), Math.max(ys[0], ys[1]));
+    return List.of(
+        Math.min(xs[0], xs[1]),
+        Math.min(ys[0], ys[1]),
+        Math.max(xs[0], xs[1]),
+        Math.max(ys[0], ys[1]));
   }
 
   private static List<Cue> tour(@Nullable Tree written, World world) {

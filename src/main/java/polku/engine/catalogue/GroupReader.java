@@ -1,21 +1,21 @@
 package polku.engine.catalogue;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
-import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.world.Grid;
-import polku.engine.base.InputError;
-import polku.engine.base.IntList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import polku.engine.base.Location;
 import java.util.Map;
+import polku.engine.base.Data;
+import polku.engine.base.InputError;
+import polku.engine.base.IntList;
+import polku.engine.base.Location;
 import polku.engine.base.Message;
-import polku.engine.world.Movement;
 import polku.engine.base.NodeIndex;
-import polku.engine.scene.Scene;
 import polku.engine.base.Tree;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Scene;
+import polku.engine.world.Edges;
+import polku.engine.world.Grid;
+import polku.engine.world.Movement;
 import polku.engine.world.World;
 
 /** Reads agents that are ordered about together: blocks of them, and those that share a goal. */
@@ -33,15 +33,23 @@ final class GroupReader {
       int corner = grid.readCell(group.require("from"), Message.of("role.start"));
       int width = group.require("width").asInteger(1, Scene.MOST_AGENTS);
       int height = group.require("height").asInteger(1, Scene.MOST_AGENTS / width);
-      int goal = group.find("to") == null ? corner : grid.readCell(group.require("to"), Message.of("role.goal"));
-      for (int member = 0; member < width * height && agents.size() <= Scene.MOST_AGENTS; member++) {
+      int goal =
+          group.find("to") == null
+              ? corner
+              : grid.readCell(group.require("to"), Message.of("role.goal"));
+      for (int member = 0;
+          member < width * height && agents.size() <= Scene.MOST_AGENTS;
+          member++) {
         int dx = member % width;
         int dy = member / width;
         Data ends =
             new Data()
                 .with("from", List.of(grid.x(corner) + dx, grid.y(corner) + dy))
                 .with("to", List.of(grid.x(goal) + dx, grid.y(goal) + dy));
-        agents.add(group.without(List.of("width", "height")).overlaid(Tree.of("groups", group.location(), ends).asFields()));
+        agents.add(
+            group
+                .without(List.of("width", "height"))
+                .overlaid(Tree.of("groups", group.location(), ends).asFields()));
       }
     }
     return agents;
@@ -63,10 +71,12 @@ final class GroupReader {
     List<Agent> spread = new ArrayList<>(agents);
     byGoal.forEach(
         (goal, sharers) -> {
-          int[] cells = sharers.size() == 1 ? new int[] {goal} : cellsFor(sharers, goal, grid, taken);
+          int[] cells =
+              sharers.size() == 1 ? new int[] {goal} : cellsFor(sharers, goal, grid, taken);
           for (int i = 0; i < cells.length; i++) {
             taken.intern(cells[i]);
-            spread.set(sharers.get(i).index(), sharers.get(i).going(sharers.get(i).from(), cells[i]));
+            spread.set(
+                sharers.get(i).index(), sharers.get(i).going(sharers.get(i).from(), cells[i]));
           }
         });
     return spread;
@@ -106,8 +116,10 @@ final class GroupReader {
     }
     int[] cells = new int[sharers.size()];
     for (int i = 0; i < cells.length; i++) {
-      int x = (int) (grid.x(middle) + grid.x(sharers.get(i).from()) - Math.floor(sumX / cells.length));
-      int y = (int) (grid.y(middle) + grid.y(sharers.get(i).from()) - Math.floor(sumY / cells.length));
+      int x =
+          (int) (grid.x(middle) + grid.x(sharers.get(i).from()) - Math.floor(sumX / cells.length));
+      int y =
+          (int) (grid.y(middle) + grid.y(sharers.get(i).from()) - Math.floor(sumY / cells.length));
       cells[i] = y * grid.width() + x;
       if (!grid.canStandOn(x, y) || taken.indexOf(cells[i]) != NodeIndex.ABSENT) {
         return new int[0];

@@ -1,16 +1,15 @@
 package polku.engine.catalogue;
 
 import java.util.ArrayList;
-import polku.engine.base.Message;
-import polku.engine.scene.Scene;
-
 import java.util.List;
+import polku.engine.base.Message;
 import polku.engine.base.Tree;
 import polku.engine.format.WorldFile;
 import polku.engine.mesh.route.MeshWorld;
 import polku.engine.scene.Agent;
 import polku.engine.scene.Algorithm;
 import polku.engine.scene.Options;
+import polku.engine.scene.Scene;
 
 /** Reads the part of a scene that is different on a mesh: its agents can stand anywhere. */
 final class MeshScenes {
@@ -27,7 +26,9 @@ final class MeshScenes {
     }
     MeshWorld bare = (MeshWorld) file.world();
     Tree listed = scene.find("agents");
-    if (listed != null && (listed.asList().isEmpty() || listed.asList().size() > (algorithm.manyAgents() ? Scene.MOST_AGENTS : 1))) {
+    if (listed != null
+        && (listed.asList().isEmpty()
+            || listed.asList().size() > (algorithm.manyAgents() ? Scene.MOST_AGENTS : 1))) {
       throw listed.error("mesh.one-agent", listed.asList().size());
     }
     for (String end : List.of("from", "to")) {
@@ -49,11 +50,14 @@ final class MeshScenes {
     }
     MeshWorld world = bare.between(ends.require("from"), ends.require("to"), algorithm, options);
     List<Agent> agents = new ArrayList<>(List.of(world.agent(nameOf(ends, "A"))));
-    for (Tree other : listed == null ? List.<Tree>of() : listed.asList().subList(1, listed.asList().size())) {
+    for (Tree other :
+        listed == null ? List.<Tree>of() : listed.asList().subList(1, listed.asList().size())) {
       other.allowOnly(List.of("name", "from", "to"));
       int from = world.addPlace(other.require("from"), Message.of("role.start"));
       int to = world.addPlace(other.require("to"), Message.of("role.goal"));
-      agents.add(new Agent(agents.size(), nameOf(other, String.valueOf(agents.size() + 1)), from, to, 1, 1));
+      agents.add(
+          new Agent(
+              agents.size(), nameOf(other, String.valueOf(agents.size() + 1)), from, to, 1, 1));
     }
     return new Placed(world, agents);
   }

@@ -98,8 +98,7 @@ public final class SceneReader {
         world.world() instanceof MeshWorld
             ? MeshScenes.place(scene, world, algorithm, options)
             : null;
-    List<Agent> agents =
-        placed != null ? placed.agents() : agentsOf(scene, world, algorithm);
+    List<Agent> agents = placed != null ? placed.agents() : agentsOf(scene, world, algorithm);
     if (agents.size() > 1 && !algorithm.manyAgents()) {
       throw id.error("scene.one-agent-only", algorithm.id(), agents.size());
     }
@@ -137,7 +136,8 @@ public final class SceneReader {
         replays && !statesAgents
             ? PlanEnds.of(scene.require("plan"), (Grid) world.world())
             : world.agents();
-    return AgentReader.read(scene, new WorldFile(world.world(), given), replays, Catalogue.movesGroups(algorithm));
+    return AgentReader.read(
+        scene, new WorldFile(world.world(), given), replays, Catalogue.movesGroups(algorithm));
   }
 
   public static WorldFile readWorld(Tree scene, MapFiles files) {

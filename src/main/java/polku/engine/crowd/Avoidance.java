@@ -45,7 +45,8 @@ final class Avoidance {
    * In a crush the cones can leave nothing, and are eased. This limit never is: each may use only
    * its own share of the gap to something, and so never touches it.
    */
-  static void keepOff(Vec self, Vec obstacle, double distance, double share, double speed, Velocities left) {
+  static void keepOff(
+      Vec self, Vec obstacle, double distance, double share, double speed, Velocities left) {
     double dx = obstacle.x() - self.x();
     double dz = obstacle.z() - self.z();
     double apart = Math.sqrt(dx * dx + dz * dz);

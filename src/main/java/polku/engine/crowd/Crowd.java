@@ -2,33 +2,33 @@ package polku.engine.crowd;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.base.Data;
-import polku.engine.trace.Generator;
-import polku.engine.base.Hash;
-import polku.engine.trace.Layer;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
+import polku.engine.base.Hash;
+import polku.engine.base.Message;
+import polku.engine.mesh.Segment;
+import polku.engine.mesh.Spot;
+import polku.engine.mesh.Vec;
 import polku.engine.mesh.route.MeshSearch;
 import polku.engine.mesh.route.MeshWorld;
-import polku.engine.base.Message;
-import polku.engine.timeline.Moment;
-import org.jspecify.annotations.Nullable;
+import polku.engine.mesh.route.Pilot;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Outline;
-import polku.engine.mesh.route.Pilot;
-import polku.engine.trace.Recorder;
 import polku.engine.scene.Result;
 import polku.engine.scene.Scene;
-import polku.engine.mesh.Segment;
-import polku.engine.mesh.Spot;
 import polku.engine.scene.Status;
-import polku.engine.mesh.Vec;
+import polku.engine.timeline.Moment;
+import polku.engine.trace.Generator;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 
 /**
  * A crowd on a navmesh. Each agent finds its own path as if it were alone. At every turn it then
@@ -55,8 +55,10 @@ public final class Crowd implements Generator<Result> {
 
   private static final Layer BODIES = new Layer("bodies", Layer.Kind.BODIES);
   private static final Layer WAY = new Layer("watched-path", Layer.Kind.STROKES);
-  private static final Layer FOR_OTHERS = new Layer("for-others", Layer.Kind.HALF_PLANES, Layer.Tone.BAD);
-  private static final Layer FOR_WALLS = new Layer("for-contact", Layer.Kind.HALF_PLANES, Layer.Tone.FAINT);
+  private static final Layer FOR_OTHERS =
+      new Layer("for-others", Layer.Kind.HALF_PLANES, Layer.Tone.BAD);
+  private static final Layer FOR_WALLS =
+      new Layer("for-contact", Layer.Kind.HALF_PLANES, Layer.Tone.FAINT);
   private static final Layer CHOICE = new Layer("velocity", Layer.Kind.CHOICE);
 
   public static final Algorithm ALGORITHM =
@@ -65,7 +67,12 @@ public final class Crowd implements Generator<Result> {
           true,
           List.of(MeshWorld.KIND),
           List.of(COUNT, ONCOMING, RADIUS, FORESIGHT, WATCH, TURNS, Options.BUDGET),
-          scene -> new Outline(ID, Map.of(), List.of(Moment.TURN), List.of(BODIES, WAY, FOR_OTHERS, FOR_WALLS, CHOICE)),
+          scene ->
+              new Outline(
+                  ID,
+                  Map.of(),
+                  List.of(Moment.TURN),
+                  List.of(BODIES, WAY, FOR_OTHERS, FOR_WALLS, CHOICE)),
           Crowd::new);
 
   private final Context context;
@@ -110,9 +117,15 @@ public final class Crowd implements Generator<Result> {
     int count = context.options().integer(size);
     List<Spot> here = Muster.around(pilot.spotAt(from), count, pilot, radius, starts);
     List<Spot> there = Muster.around(pilot.spotAt(to), count, pilot, radius, goals);
-    if (here.size() < count || there.size() < count || walkers.size() + count > 2 * Scene.MOST_AGENTS) {
+    if (here.size() < count
+        || there.size() < count
+        || walkers.size() + count > 2 * Scene.MOST_AGENTS) {
       Vec cramped = world.position(here.size() < count ? from : to);
-      throw context.options().located(size).error(ID + ".no-room", Math.min(here.size(), there.size()), count, radius, cramped.name());
+      throw context
+          .options()
+          .located(size)
+          .error(
+              ID + ".no-room", Math.min(here.size(), there.size()), count, radius, cramped.name());
     }
     Vec direction = world.position(to).minus(world.position(from));
     Muster.sortAlong(here, direction);
@@ -167,7 +180,13 @@ public final class Crowd implements Generator<Result> {
       lastProgress = turn;
     }
     showBodies();
-    recorder.step(ID + (turn == 0 ? ".plan" : ".move"), ID + (turn == 0 ? ".plan" : ".move"), turn, there, walkers.size(), context.budget().spent());
+    recorder.step(
+        ID + (turn == 0 ? ".plan" : ".move"),
+        ID + (turn == 0 ? ".plan" : ".move"),
+        turn,
+        there,
+        walkers.size(),
+        context.budget().spent());
     neighbours.sort();
     for (int index = 0; index < walkers.size(); index++) {
       steer(index);
@@ -213,10 +232,13 @@ public final class Crowd implements Generator<Result> {
       return offset.times(distance <= speed ? 1 : speed / distance);
     }
     // One that is held up tries further to the side, for a while one way and then another.
-    boolean isHeldUp = self.vx * offset.x() + self.vz * offset.z() < 0.25 * speed * distance && turn > 0;
+    boolean isHeldUp =
+        self.vx * offset.x() + self.vz * offset.z() < 0.25 * speed * distance && turn > 0;
     double lot = Hash.of(Hash.of(context.scene().seed(), index), turn / 8) % 1000 / 1000.0;
     double lean = isHeldUp ? 3 * lot - 0.8 : 2 * LEAN * lot;
-    return new Vec(offset.x() - lean * offset.z(), 0, offset.z() + lean * offset.x()).unit().times(speed);
+    return new Vec(offset.x() - lean * offset.z(), 0, offset.z() + lean * offset.x())
+        .unit()
+        .times(speed);
   }
 
   private void showBodies() {
@@ -237,13 +259,21 @@ public final class Crowd implements Generator<Result> {
 
   private void showChoice(Walker self, Vec wanted, int count) {
     List<Vec> way = new ArrayList<>(List.of(self.spot.point()));
-    self.path.subList(Math.min(self.corner, self.path.size()), self.path.size()).forEach(spot -> way.add(spot.point()));
+    self.path
+        .subList(Math.min(self.corner, self.path.size()), self.path.size())
+        .forEach(spot -> way.add(spot.point()));
     recorder.show(WAY, MeshSearch.strokes(way));
     recorder.show(FOR_OTHERS, left.toRows(speed, false));
     recorder.show(FOR_WALLS, left.toRows(speed, true));
     recorder.show(CHOICE, wanted.x() / speed, wanted.z() / speed, left.x / speed, left.z / speed);
     double change = wanted.distanceTo(new Vec(left.x, 0, left.z)) / speed;
-    recorder.step(ID + ".choose", ID + (change < 0.005 ? ".free" : ".yields"), watched + 1, count, Math.floor(100 * change + 0.5), turn);
+    recorder.step(
+        ID + ".choose",
+        ID + (change < 0.005 ? ".free" : ".yields"),
+        watched + 1,
+        count,
+        Math.floor(100 * change + 0.5),
+        turn);
   }
 
   private void endIfDue(int there) {
@@ -267,7 +297,12 @@ public final class Crowd implements Generator<Result> {
       return;
     }
     // @line crowd.stop
-    recorder.step(ID + ".stop", failure == null ? ID + ".arrived" : "steer.stop", failure == null ? walkers.size() : failure, turn, searches);
+    recorder.step(
+        ID + ".stop",
+        failure == null ? ID + ".arrived" : "steer.stop",
+        failure == null ? walkers.size() : failure,
+        turn,
+        searches);
     walkers.forEach(walker -> positions.add(walker.spot.point().toData()));
     Data fields =
         new Data()
@@ -278,7 +313,11 @@ public final class Crowd implements Generator<Result> {
             .with("overlap", Cost.round(Math.max(0, 2 - closest / radius)))
             .with("positions", positions);
     boolean isProved = failure != null && failure.id().equals(ID + ".cut-off");
-    result = new Result(failure == null ? Status.SOLVED : isProved ? Status.NO_PATH : Status.PARTIAL, failure, fields);
+    result =
+        new Result(
+            failure == null ? Status.SOLVED : isProved ? Status.NO_PATH : Status.PARTIAL,
+            failure,
+            fields);
   }
 
   @Override

@@ -2,13 +2,13 @@ package polku.engine.crowd;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.Floor;
-import polku.engine.world.Grid;
-import java.util.function.IntPredicate;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
 import polku.engine.mesh.Vec;
+import polku.engine.scene.Agent;
+import polku.engine.world.Grid;
 
 /** A loose group on its way along one route, and the forces that each member feels. */
 final class Flock {
@@ -32,13 +32,21 @@ final class Flock {
 
   private final Grid grid;
   private final Floor floor;
+  private final IntPredicate isBarred;
 
   /** By agent: the index of the cell of the route that it is level with. */
   private final int[] progress;
 
   private Vec centre = new Vec(0, 0, 0);
 
-  Flock(List<Agent> members, Agent leader, Grid grid, Floor floor, int[] progress) {
+  Flock(
+      List<Agent> members,
+      Agent leader,
+      Grid grid,
+      Floor floor,
+      int[] progress,
+      IntPredicate isBarred) {
+    this.isBarred = isBarred;
     this.members = members;
     this.leader = leader;
     this.grid = grid;
@@ -63,8 +71,11 @@ final class Flock {
       int here = floor.placeOf(member);
       centre = centre.plus(pointOf(here).times(1.0 / members.size()));
       int level = progressOf(member);
-      for (int index = level + 1; index < Math.min(way.length, progressOf(member) + 2 * LOOK_AHEAD); index++) {
-        if (grid.straightLine(here, way[index]) <= grid.straightLine(here, way[level]) && sees(here, way[index])) {
+      for (int index = level + 1;
+          index < Math.min(way.length, progressOf(member) + 2 * LOOK_AHEAD);
+          index++) {
+        if (grid.straightLine(here, way[index]) <= grid.straightLine(here, way[level])
+            && sees(here, way[index])) {
           level = index;
         }
       }
@@ -79,8 +90,8 @@ final class Flock {
   }
 
   /**
-   * The leader keeps to the route. The others make for a cell of it a little ahead, but not past the
-   * leader, and keep their own distance to the side of that where there is room.
+   * The leader keeps to the route. The others make for a cell of it a little ahead, but not past
+   * the leader, and keep their own distance to the side of that where there is room.
    */
   int aimOf(Agent member) {
     int[] way = requireNonNull(route);
@@ -88,11 +99,21 @@ final class Flock {
     if (isHoming(member)) {
       return member.to();
     }
-    int last = Math.min(way.length - 1, member.is(leader) ? progressOf(member) + 1 : Math.min(progressOf(member), progressOf(leader)) + LOOK_AHEAD);
+    int last =
+        Math.min(
+            way.length - 1,
+            member.is(leader)
+                ? progressOf(member) + 1
+                : Math.min(progressOf(member), progressOf(leader)) + LOOK_AHEAD);
     for (int index = last; index >= Math.max(0, progressOf(member) - LOOK_AHEAD); index--) {
-      Vec beside = pointOf(way[index]).plus(pointOf(member.to()).minus(pointOf(way[way.length - 1])));
+      Vec beside =
+          pointOf(way[index]).plus(pointOf(member.to()).minus(pointOf(way[way.length - 1])));
       int lane = (int) (beside.z() * grid.width() + beside.x());
-      if (!member.is(leader) && grid.canStandOn((int) beside.x(), (int) beside.z()) && lane != here && sees(here, lane) && sees(lane, way[Math.min(way.length - 1, index + LOOK_AHEAD)])) {
+      if (!member.is(leader)
+          && grid.canStandOn((int) beside.x(), (int) beside.z())
+          && lane != here
+          && sees(here, lane)
+          && sees(lane, way[Math.min(way.length - 1, index + LOOK_AHEAD)])) {
         return lane;
       }
       if (sees(here, way[index])) {
@@ -113,7 +134,8 @@ final class Flock {
     for (int place : grid.around(floor.placeOf(member), 1, 1)) {
       apart = isTaken.test(place) ? apart.plus(here.minus(pointOf(place)).unit()) : apart;
     }
-    return new Forces(follow, centre.minus(here).unit().times(COHESION), apart.unit().times(SEPARATION));
+    return new Forces(
+        follow, centre.minus(here).unit().times(COHESION), apart.unit().times(SEPARATION));
   }
 
   /** Whether steps that each go as straight as they can lead from one cell to another. */
@@ -138,6 +160,6 @@ final class Flock {
   }
 
   private boolean isOpen(int from, int place) {
-    return grid.terrainAt(place).medium() == grid.terrainAt(from).medium();
+    return grid.terrainAt(place).medium() == grid.terrainAt(from).medium() && !isBarred.test(place);
   }
 }

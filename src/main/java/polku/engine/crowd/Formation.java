@@ -1,38 +1,38 @@
 package polku.engine.crowd;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.search.BestFirstSearch;
 import java.util.Collections;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.search.Finder;
-import polku.engine.agents.Floor;
-import polku.engine.world.Graph;
-import polku.engine.world.Grid;
-import polku.engine.world.Heuristic;
-import polku.engine.search.Heuristics;
-import polku.engine.base.IntList;
-import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
-import polku.engine.trace.Layer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Floor;
+import polku.engine.agents.Plan;
+import polku.engine.agents.Steering;
+import polku.engine.agents.TurnByTurn;
+import polku.engine.base.Data;
+import polku.engine.base.IntList;
 import polku.engine.base.Message;
 import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Outline;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.Finder;
+import polku.engine.search.Heuristics;
 import polku.engine.search.PathSearch;
-import polku.engine.agents.Plan;
-import polku.engine.trace.Recorder;
 import polku.engine.search.Route;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Recorder;
 import polku.engine.trace.SearchSpec;
-import polku.engine.agents.Steering;
+import polku.engine.world.Graph;
+import polku.engine.world.Grid;
+import polku.engine.world.Heuristic;
 import polku.engine.world.TollGraph;
-import polku.engine.agents.TurnByTurn;
 
 /**
  * A rigid group is one large agent. Its leader searches only the cells on which the whole shape
@@ -150,9 +150,13 @@ public final class Formation implements Steering {
     IntPredicate fits = place -> fits(body, place, standing);
     showTooTight(body, fits);
     Graph graph =
-        new TollGraph(context.scene().graphFor(body.leader), place -> fits.test(place) ? 0 : Double.POSITIVE_INFINITY);
+        new TollGraph(
+            context.scene().graphFor(body.leader),
+            place -> fits.test(place) ? 0 : Double.POSITIVE_INFINITY);
     Heuristic estimate = Heuristics.admissible(context, body.leader);
-    SearchSpec spec = new SearchSpec("astar", graph, node -> node == body.leader.to(), context.choices(), estimate, false);
+    SearchSpec spec =
+        new SearchSpec(
+            "astar", graph, node -> node == body.leader.to(), context.choices(), estimate, false);
     search = new BestFirstSearch(context, spec, floor.placeOf(body.leader));
     searches++;
   }
@@ -161,7 +165,9 @@ public final class Formation implements Steering {
   private int cellOf(Agent member, Body body, int place) {
     double x = grid.x(place) + grid.x(member.from()) - grid.x(body.leader.from());
     double y = grid.y(place) + grid.y(member.from()) - grid.y(body.leader.from());
-    return x < 0 || y < 0 || x >= grid.width() || y >= grid.height() ? -1 : (int) (y * grid.width() + x);
+    return x < 0 || y < 0 || x >= grid.width() || y >= grid.height()
+        ? -1
+        : (int) (y * grid.width() + x);
   }
 
   private boolean fits(Body body, int place, NodeIndex standing) {
@@ -178,13 +184,21 @@ public final class Formation implements Steering {
 
   private void showTooTight(Body body, IntPredicate fits) {
     IntList tight = new IntList();
-    for (int place = 0; recorder.wantsDetail() && place < grid.size() && grid.size() <= MOST_CELLS_SHOWN; place++) {
+    for (int place = 0;
+        recorder.wantsDetail() && place < grid.size() && grid.size() <= MOST_CELLS_SHOWN;
+        place++) {
       if (!grid.isWall(place) && !fits.test(place)) {
         tight.add(place);
       }
     }
     recorder.path(TOO_TIGHT, Layer.NO_AGENT, tight.toArray());
-    recorder.step(ID + ".fit", ID + (floor.turn() == 0 ? ".fit" : ".fit-again"), body.leader.name(), body.members.size(), span(body, grid::x), span(body, grid::y));
+    recorder.step(
+        ID + ".fit",
+        ID + (floor.turn() == 0 ? ".fit" : ".fit-again"),
+        body.leader.name(),
+        body.members.size(),
+        span(body, grid::x),
+        span(body, grid::y));
   }
 
   private double span(Body body, IntToDoubleFunction coordinate) {
@@ -201,12 +215,23 @@ public final class Formation implements Steering {
       body.progress = 0;
       recorder.clear(AgentDisplay.INTENT, body.leader.index());
       recorder.mark(AgentDisplay.INTENT, body.leader.index(), floor.turn());
-      recorder.row(AgentDisplay.INTENT, body.leader.index(), Plan.paced(route.nodes(), Groups.slowestOf(body.members)));
-      recorder.step(ID + ".follow", ID + ".follow", body.members.size(), route.moves(), Groups.slowestOf(body.members));
+      recorder.row(
+          AgentDisplay.INTENT,
+          body.leader.index(),
+          Plan.paced(route.nodes(), Groups.slowestOf(body.members)));
+      recorder.step(
+          ID + ".follow",
+          ID + ".follow",
+          body.members.size(),
+          route.moves(),
+          Groups.slowestOf(body.members));
     } else if (body.route.length > 0 || context.budget().ranOut()) {
       recorder.step(ID + ".follow", ID + ".waits", body.leader.name());
     } else {
-      fail(body, Message.of(ID + ".too-wide", body.leader.name(), span(body, grid::x), span(body, grid::y)));
+      fail(
+          body,
+          Message.of(
+              ID + ".too-wide", body.leader.name(), span(body, grid::x), span(body, grid::y)));
     }
     recorder.leave();
     ended.release();
@@ -232,7 +257,10 @@ public final class Formation implements Steering {
       boolean isRested = body.isUnderWay();
       boolean isClear = true;
       for (Agent member : body.members) {
-        Agent holder = body.isUnderWay() ? claims.get(cellOf(member, body, body.route[body.progress + 1])) : null;
+        Agent holder =
+            body.isUnderWay()
+                ? claims.get(cellOf(member, body, body.route[body.progress + 1]))
+                : null;
         isRested &= floor.mayMove(member);
         isClear &= holder == null || bodyOf[holder.index()] == body;
       }
@@ -247,7 +275,9 @@ public final class Formation implements Steering {
   @Override
   public int next(Agent agent) {
     Body body = bodyOf[agent.index()];
-    return body != null && body.moves ? cellOf(agent, body, body.route[body.progress + 1]) : floor.placeOf(agent);
+    return body != null && body.moves
+        ? cellOf(agent, body, body.route[body.progress + 1])
+        : floor.placeOf(agent);
   }
 
   @Override

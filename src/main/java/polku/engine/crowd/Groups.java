@@ -1,18 +1,18 @@
 package polku.engine.crowd;
 
-import polku.engine.scene.Agent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import polku.engine.base.Cost;
-import polku.engine.world.Grid;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import polku.engine.base.Message;
-import polku.engine.world.Movement;
 import org.jspecify.annotations.Nullable;
+import polku.engine.base.Cost;
+import polku.engine.base.Message;
+import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
+import polku.engine.world.Grid;
+import polku.engine.world.Movement;
 
 /** Finds out who travels with whom. */
 final class Groups {
@@ -70,7 +70,10 @@ final class Groups {
     return Collections.min(
         group,
         Comparator.comparingDouble(
-            agent -> Cost.round(Math.abs(grid.x(agent.from()) - middle[0]) + Math.abs(grid.y(agent.from()) - middle[1]))));
+            agent ->
+                Cost.round(
+                    Math.abs(grid.x(agent.from()) - middle[0])
+                        + Math.abs(grid.y(agent.from()) - middle[1]))));
   }
 
   /** These algorithms move agents of one cell by four moves. */

@@ -1,12 +1,12 @@
 package polku.engine.crowd;
 
-import polku.engine.scene.Agent;
 import java.util.Arrays;
-import polku.engine.agents.Floor;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
+import polku.engine.agents.Floor;
 import polku.engine.base.NodeIndex;
+import polku.engine.scene.Agent;
 import polku.engine.scene.Scene;
 
 /** Gives each agent a cell for the next turn. One that is in the way is asked to move first. */
@@ -49,6 +49,12 @@ final class Jostle {
     return occupants.containsKey(place);
   }
 
+  /** Whether someone stands there who cannot be asked to move. */
+  boolean isBarred(int place) {
+    Agent occupant = occupants.get(place);
+    return occupant != null && occupant.isOutsider();
+  }
+
   int nextOf(Agent agent) {
     return next[agent.index()] == UNDECIDED ? floor.placeOf(agent) : next[agent.index()];
   }
@@ -64,7 +70,8 @@ final class Jostle {
     int here = floor.placeOf(agent);
     for (int cell : chain > LONGEST_CHAIN ? new int[0] : wishes.apply(agent)) {
       Agent other = occupants.get(cell);
-      if (claimed.indexOf(cell) != NodeIndex.ABSENT || (other != null && !other.is(agent) && next[other.index()] == here)) {
+      if (claimed.indexOf(cell) != NodeIndex.ABSENT
+          || (other != null && !other.is(agent) && next[other.index()] == here)) {
         continue;
       }
       claimed.add(cell);

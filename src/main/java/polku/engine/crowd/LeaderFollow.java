@@ -2,36 +2,36 @@ package polku.engine.crowd;
 
 import static java.util.Objects.requireNonNull;
 
-import polku.engine.scene.Agent;
-import polku.engine.agents.AgentDisplay;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
 import java.util.Arrays;
-import polku.engine.search.BestFirstSearch;
 import java.util.Collections;
 import java.util.Comparator;
-import polku.engine.scene.Context;
-import polku.engine.base.Cost;
-import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.agents.Floor;
-import polku.engine.world.Graph;
-import polku.engine.world.Grid;
-import polku.engine.base.Hash;
-import polku.engine.search.Heuristics;
-import polku.engine.trace.Layer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import polku.engine.agents.AgentDisplay;
+import polku.engine.agents.Floor;
+import polku.engine.agents.Steering;
+import polku.engine.agents.TurnByTurn;
+import polku.engine.base.Cost;
+import polku.engine.base.Data;
+import polku.engine.base.Hash;
+import polku.engine.mesh.Vec;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.Finder;
+import polku.engine.search.Heuristics;
 import polku.engine.search.PathSearch;
+import polku.engine.trace.Layer;
 import polku.engine.trace.Recorder;
 import polku.engine.trace.SearchSpec;
-import polku.engine.agents.Steering;
+import polku.engine.world.Edges;
+import polku.engine.world.Graph;
+import polku.engine.world.Grid;
 import polku.engine.world.TollGraph;
-import polku.engine.agents.TurnByTurn;
-import polku.engine.mesh.Vec;
 
 /**
  * A loose group on one search. The leader walks the route, and the others flock after it: each
@@ -50,16 +50,20 @@ public final class LeaderFollow implements Steering {
   private static final Layer ROUTE = new Layer("group-route", Layer.Kind.LINES);
   private static final Layer LEADERS = new Layer("leader", Layer.Kind.SPOTS, Layer.Tone.WARM);
   private static final Layer FOLLOW = new Layer("follow-force", Layer.Kind.ARROWS, Layer.Tone.GOOD);
-  private static final Layer COHESION = new Layer("cohesion", Layer.Kind.ARROWS, Layer.Tone.SPECIAL);
-  private static final Layer SEPARATION = new Layer("separation", Layer.Kind.ARROWS, Layer.Tone.BAD);
+  private static final Layer COHESION =
+      new Layer("cohesion", Layer.Kind.ARROWS, Layer.Tone.SPECIAL);
+  private static final Layer SEPARATION =
+      new Layer("separation", Layer.Kind.ARROWS, Layer.Tone.BAD);
   private static final int SETTLING = 3;
+  private static final int OUTSIDER_TOLL = 30;
   private static final int MOST_WITH_ARROWS = 200;
 
   public static final Algorithm ALGORITHM =
       TurnByTurn.using(
           Finder.GRIDS,
           List.of(LEADER, STRAGGLERS, NARROW),
-          Outline.ofSearch("astar", ROUTE, LEADERS, FOLLOW, COHESION, SEPARATION).within(ID, ID + ".search"),
+          Outline.ofSearch("astar", ROUTE, LEADERS, FOLLOW, COHESION, SEPARATION)
+              .within(ID, ID + ".search"),
           Groups::objection,
           LeaderFollow::new);
 
@@ -108,7 +112,7 @@ public final class LeaderFollow implements Steering {
   }
 
   private void gather(List<Agent> members, Agent leader) {
-    Flock flock = new Flock(members, leader, grid, floor, progress);
+    Flock flock = new Flock(members, leader, grid, floor, progress, jostle::isBarred);
     flocks.add(flock);
     for (Agent member : members) {
       flockOf[member.index()] = flock;
@@ -145,14 +149,27 @@ public final class LeaderFollow implements Steering {
     Agent leader = flock.leader;
     AgentDisplay.enter(recorder, leader, floor.turn());
     // @line leader-follow.choose
-    recorder.step(ID + ".choose", ID + (asked < firstFlocks ? ".choose" : ".lost"), leader.name(), flock.members.size());
+    recorder.step(
+        ID + ".choose",
+        ID + (asked < firstFlocks ? ".choose" : ".lost"),
+        leader.name(),
+        flock.members.size());
     double toll = context.options().number(NARROW) * (flock.members.size() - 1);
     int wanted = (int) Math.ceil(Math.sqrt(flock.members.size()));
     Graph graph =
         new TollGraph(
-            context.scene().graphFor(leader), place -> toll == 0 ? 0 : Cost.round(toll * (1.0 / widthAt(place, wanted) - 1.0 / wanted)));
+            context.scene().graphFor(leader),
+            place ->
+                (jostle.isBarred(place) ? OUTSIDER_TOLL : 0)
+                    + Cost.round(toll * (1.0 / widthAt(place, wanted) - 1.0 / wanted)));
     SearchSpec spec =
-        new SearchSpec("astar", graph, node -> node == leader.to(), context.choices(), Heuristics.admissible(context, leader), false);
+        new SearchSpec(
+            "astar",
+            graph,
+            node -> node == leader.to(),
+            context.choices(),
+            Heuristics.admissible(context, leader),
+            false);
     return new BestFirstSearch(context, spec, floor.placeOf(leader));
   }
 
@@ -163,7 +180,9 @@ public final class LeaderFollow implements Steering {
       int run = 1;
       for (int sign = -1; sign <= 1; sign += 2) {
         for (int step = sign;
-            run < most && grid.canStandOn((int) grid.x(place) + step * axis, (int) grid.y(place) + step * (1 - axis));
+            run < most
+                && grid.canStandOn(
+                    (int) grid.x(place) + step * axis, (int) grid.y(place) + step * (1 - axis));
             step += sign) {
           run++;
         }
@@ -178,7 +197,12 @@ public final class LeaderFollow implements Steering {
     if (flock.route.length > 0) {
       recorder.line(ROUTE, flock.route);
     }
-    recorder.step(ID + ".search", ID + (flock.route.length > 0 ? ".route" : ".no-route"), flock.leader.name(), flock.route.length - 1, flock.members.size() - 1);
+    recorder.step(
+        ID + ".search",
+        ID + (flock.route.length > 0 ? ".route" : ".no-route"),
+        flock.leader.name(),
+        flock.route.length - 1,
+        flock.members.size() - 1);
     recorder.leave();
     ended.release();
   }
@@ -193,10 +217,13 @@ public final class LeaderFollow implements Steering {
       // @line leader-follow.split
       List<Agent> party = new ArrayList<>(old == null ? List.of(lost) : old.members);
       party.removeIf(
-          other -> turnsStuck[other.index()] < PATIENCE / 2 || Groups.apart(grid, floor.placeOf(other), floor.placeOf(lost)) > 2);
+          other ->
+              turnsStuck[other.index()] < PATIENCE / 2
+                  || Groups.apart(grid, floor.placeOf(other), floor.placeOf(lost)) > 2);
       if (old != null) {
         old.members.removeAll(party);
-        old.leader = party.contains(old.leader) && !old.members.isEmpty() ? old.members.get(0) : old.leader;
+        old.leader =
+            party.contains(old.leader) && !old.members.isEmpty() ? old.members.get(0) : old.leader;
       }
       gather(party, lost);
       return true;
@@ -210,7 +237,8 @@ public final class LeaderFollow implements Steering {
       boolean hasNoWay = flock != null && requireNonNull(flock.route).length == 0;
       aims[agent.index()] = hasNoWay ? floor.placeOf(agent) : agent.to();
       pulls[agent.index()] = new Vec(0, 0, 0);
-      turnsAway[agent.index()] = floor.placeOf(agent) == aims[agent.index()] ? 0 : turnsAway[agent.index()] + 1;
+      turnsAway[agent.index()] =
+          floor.placeOf(agent) == aims[agent.index()] ? 0 : turnsAway[agent.index()] + 1;
       if (flock == null) {
         noteProgress(agent, grid.straightLine(floor.placeOf(agent), agent.to()));
       }
@@ -232,7 +260,9 @@ public final class LeaderFollow implements Steering {
   private double depthOf(Agent agent) {
     Flock flock = flockOf[agent.index()];
     int[] route = flock == null ? new int[0] : requireNonNull(flock.route);
-    return route.length == 0 ? 0 : Groups.apart(grid, route[Math.max(0, route.length - 10)], agent.to());
+    return route.length == 0
+        ? 0
+        : Groups.apart(grid, route[Math.max(0, route.length - 10)], agent.to());
   }
 
   private void steer(Flock flock) {
@@ -240,7 +270,8 @@ public final class LeaderFollow implements Steering {
     Comparator<Agent> byProgress = Comparator.comparingInt(flock::progressOf);
     Agent front = Collections.max(flock.members, byProgress);
     // @line leader-follow.lead
-    if (context.options().text(LEADER).equals("front") && flock.progressOf(front) > flock.progressOf(flock.leader) + 1) {
+    if (context.options().text(LEADER).equals("front")
+        && flock.progressOf(front) > flock.progressOf(flock.leader) + 1) {
       recorder.step(ID + ".lead", ID + ".lead", front.name(), flock.leader.name());
       flock.leader = front;
     }
@@ -256,8 +287,14 @@ public final class LeaderFollow implements Steering {
       pulls[index] = forces.sum();
       boolean isHoming = aims[index] == member.to();
       holdsBack[index] = waits && !isHoming && flock.progressOf(member) > rear + longest;
-      hurries[index] = !waits && !member.is(flock.leader) && flock.progressOf(member) < flock.progressOf(flock.leader);
-      double left = isHoming ? grid.straightLine(floor.placeOf(member), member.to()) : grid.size() - flock.progressOf(member);
+      hurries[index] =
+          !waits
+              && !member.is(flock.leader)
+              && flock.progressOf(member) < flock.progressOf(flock.leader);
+      double left =
+          isHoming
+              ? grid.straightLine(floor.placeOf(member), member.to())
+              : grid.size() - flock.progressOf(member);
       noteProgress(member, left);
       show(FOLLOW, member, forces.follow());
       show(COHESION, member, forces.cohesion());
@@ -269,7 +306,13 @@ public final class LeaderFollow implements Steering {
   private void noteProgress(Agent agent, double left) {
     int index = agent.index();
     Flock flock = flockOf[index];
-    boolean queues = flock != null && flock.members.size() > 1 && aims[index] != agent.to() && floor.placeOf(agent) != aims[index] && flock.sees(floor.placeOf(agent), aims[index]) && floor.turn() % 3 > 0;
+    boolean queues =
+        flock != null
+            && flock.members.size() > 1
+            && aims[index] != agent.to()
+            && floor.placeOf(agent) != aims[index]
+            && flock.sees(floor.placeOf(agent), aims[index])
+            && floor.turn() % 3 > 0;
     if (left < leastLeft[index] || left == 0) {
       leastLeft[index] = left == 0 ? Double.POSITIVE_INFINITY : left;
       turnsStuck[index] = 0;
@@ -280,11 +323,14 @@ public final class LeaderFollow implements Steering {
 
   private void show(Layer layer, Agent member, Vec force) {
     if (team.size() <= MOST_WITH_ARROWS && force.length() > 0) {
-      recorder.mark(layer, Layer.NO_AGENT, member.index(), floor.placeOf(member), force.x(), force.z());
+      recorder.mark(
+          layer, Layer.NO_AGENT, member.index(), floor.placeOf(member), force.x(), force.z());
     }
   }
 
-  /** Steps that get nearer to its aim come first, then standing still; among those, by the forces. */
+  /**
+   * Steps that get nearer to its aim come first, then standing still; among those, by the forces.
+   */
   private int[] wishesOf(Agent agent) {
     int here = floor.placeOf(agent);
     int index = agent.index();
@@ -307,14 +353,20 @@ public final class LeaderFollow implements Steering {
             cell -> {
               double across = Math.abs(grid.x(cell) - grid.x(aim));
               double down = Math.abs(grid.y(cell) - grid.y(aim));
-              double score = 4 * (across + down) + (flock != null && !flock.sees(cell, aim) ? 6 : 0) + (jostle.isTaken(cell) && cell != here ? 0.6 : 0);
+              double score =
+                  4 * (across + down)
+                      + (flock != null && !flock.sees(cell, aim) ? 6 : 0)
+                      + (jostle.isTaken(cell) && cell != here ? 0.6 : 0);
               double chance = Hash.of(lot, cell) % 100 / 100.0;
               if (isSettling) {
                 return score + 2 * chance;
               }
-              // Lining up with its own place early, it need not squeeze past those who have arrived.
+              // Lining up with its own place early, it need not squeeze past those who have
+              // arrived.
               double aside = aim == agent.to() ? 2.4 * Math.min(across, down) : 0;
-              double agreement = new Vec(grid.x(cell) - grid.x(here), 0, grid.y(cell) - grid.y(here)).dot(pulls[index]);
+              double agreement =
+                  new Vec(grid.x(cell) - grid.x(here), 0, grid.y(cell) - grid.y(here))
+                      .dot(pulls[index]);
               return score + aside - agreement + 0.1 * chance;
             }));
     int[] wishes = new int[cells.size()];

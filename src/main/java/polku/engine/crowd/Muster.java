@@ -2,12 +2,12 @@ package polku.engine.crowd;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import polku.engine.base.Cost;
 import java.util.List;
+import polku.engine.base.Cost;
 import polku.engine.base.PairIndex;
-import polku.engine.mesh.route.Pilot;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.mesh.route.Pilot;
 
 /** Stands the members of a crowd in ranks round their starts and their goals. */
 final class Muster {
@@ -34,7 +34,9 @@ final class Muster {
         int z = seen.second(cells.get(next)) + (move == 1 ? 1 : move == 3 ? -1 : 0);
         Spot there =
             seen.indexOf(x, z) == PairIndex.ABSENT
-                ? pilot.sight().walk(here, centre.point().plus(new Vec(x, 0, z).times(SPACING * radius)))
+                ? pilot
+                    .sight()
+                    .walk(here, centre.point().plus(new Vec(x, 0, z).times(SPACING * radius)))
                 : null;
         if (there != null) {
           cells.add(seen.intern(x, z));
@@ -42,7 +44,8 @@ final class Muster {
         }
       }
     }
-    spots.sort(Comparator.comparingDouble(spot -> Cost.round(spot.point().distanceTo(centre.point()))));
+    spots.sort(
+        Comparator.comparingDouble(spot -> Cost.round(spot.point().distanceTo(centre.point()))));
     return new ArrayList<>(spots.subList(0, Math.min(count, spots.size())));
   }
 
@@ -58,7 +61,11 @@ final class Muster {
   /** Sorts a block so that, paired with another sorted alike, the front rank goes furthest. */
   static void sortAlong(List<Spot> spots, Vec direction) {
     boolean alongX = Math.abs(direction.x()) >= Math.abs(direction.z());
-    spots.sort(Comparator.comparingDouble(spot -> Cost.round(1e3 + (alongX ? spot.point().z() : spot.point().x()))));
-    spots.sort(Comparator.comparingDouble(spot -> Cost.round(1e3 + (alongX ? spot.point().x() : spot.point().z()))));
+    spots.sort(
+        Comparator.comparingDouble(
+            spot -> Cost.round(1e3 + (alongX ? spot.point().z() : spot.point().x()))));
+    spots.sort(
+        Comparator.comparingDouble(
+            spot -> Cost.round(1e3 + (alongX ? spot.point().x() : spot.point().z()))));
   }
 }

@@ -52,7 +52,9 @@ final class Neighbours {
     double[] at = coordinates;
     int count = 0;
     for (int square = 0; square < 9; square++) {
-      for (int other = lastInBucket[bucketOf(index, square % 3 - 1, square / 3 - 1)]; other >= 0; other = before[other]) {
+      for (int other = lastInBucket[bucketOf(index, square % 3 - 1, square / 3 - 1)];
+          other >= 0;
+          other = before[other]) {
         double dx = at[3 * other] - at[3 * index];
         double dy = at[3 * other + 1] - at[3 * index + 1];
         double dz = at[3 * other + 2] - at[3 * index + 2];

@@ -1,27 +1,27 @@
 package polku.engine.crowd;
 
-import polku.engine.scene.Agent;
-import polku.engine.scene.Algorithm;
 import java.util.ArrayList;
-import polku.engine.scene.Context;
-import polku.engine.base.Data;
-import polku.engine.world.Edges;
-import polku.engine.search.Finder;
-import polku.engine.agents.Floor;
-import polku.engine.world.Grid;
-import polku.engine.trace.Layer;
 import java.util.LinkedHashMap;
 import java.util.List;
-import polku.engine.agents.reactive.LocalRepair;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import polku.engine.agents.Floor;
+import polku.engine.agents.TurnByTurn;
+import polku.engine.agents.reactive.LocalRepair;
+import polku.engine.base.Data;
 import polku.engine.base.Message;
 import polku.engine.base.NodeIndex;
-import org.jspecify.annotations.Nullable;
+import polku.engine.scene.Agent;
+import polku.engine.scene.Algorithm;
+import polku.engine.scene.Context;
 import polku.engine.scene.Option;
 import polku.engine.scene.Outline;
-import polku.engine.trace.Place;
 import polku.engine.scene.Scene;
-import polku.engine.agents.TurnByTurn;
+import polku.engine.search.Finder;
+import polku.engine.trace.Layer;
+import polku.engine.trace.Place;
+import polku.engine.world.Edges;
+import polku.engine.world.Grid;
 
 /**
  * Collisions that nobody sees need no search (Arikan, Chenney and Forsyth 2001). In view, agents
@@ -73,7 +73,9 @@ public final class OffScreen extends LocalRepair {
   }
 
   private static @Nullable Message objection(Scene scene) {
-    return scene.team().size() < scene.agents().size() ? Message.of(ID + ".outsiders") : Groups.objection(scene);
+    return scene.team().size() < scene.agents().size()
+        ? Message.of(ID + ".outsiders")
+        : Groups.objection(scene);
   }
 
   @Override
@@ -89,7 +91,9 @@ public final class OffScreen extends LocalRepair {
     super.beginTurn();
     hasSettled = false;
     occupants.clear();
-    team.forEach(agent -> occupants.computeIfAbsent(floor.placeOf(agent), place -> new ArrayList<>()).add(agent));
+    team.forEach(
+        agent ->
+            occupants.computeIfAbsent(floor.placeOf(agent), place -> new ArrayList<>()).add(agent));
   }
 
   private boolean isSeen(Agent agent) {
@@ -136,12 +140,18 @@ public final class OffScreen extends LocalRepair {
       // @line offscreen.block
       waitATurn(agent);
       blocked[index]++;
-      recorder.step(ID + ".block", ID + ".block", agent.name(), other.name(), new Place(floor.placeOf(other)));
+      recorder.step(
+          ID + ".block",
+          ID + ".block",
+          agent.name(),
+          other.name(),
+          new Place(floor.placeOf(other)));
     } else if (delayed[index] < context.options().integer(DELAY)) {
       // @line offscreen.slow
       waitATurn(agent);
       delayed[index]++;
-      recorder.step(ID + ".slow", ID + ".slow", agent.name(), other.name(), new Place(floor.placeOf(other)));
+      recorder.step(
+          ID + ".slow", ID + ".slow", agent.name(), other.name(), new Place(floor.placeOf(other)));
     } else {
       delayed[index] = 0;
       passes++;
@@ -176,7 +186,9 @@ public final class OffScreen extends LocalRepair {
       context.scene().graphFor(agent).successors(reached.node(looked), moves);
       for (int move = 0; move < moves.size(); move++) {
         int cell = moves.node(move);
-        if (cell != obstacle && Groups.apart(grid, cell, obstacle) <= LOOK_AROUND && !hasStander(cell)) {
+        if (cell != obstacle
+            && Groups.apart(grid, cell, obstacle) <= LOOK_AROUND
+            && !hasStander(cell)) {
           reached.intern(cell);
           isFound |= onwards.indexOf(cell) != NodeIndex.ABSENT || onwards.size() == 0;
         }
@@ -203,12 +215,15 @@ public final class OffScreen extends LocalRepair {
     for (boolean changed = true; changed; ) {
       changed = false;
       holders.clear();
-      team.forEach(agent -> holders.putIfAbsent(next(agent) == floor.placeOf(agent) ? next(agent) : -1, agent));
+      team.forEach(
+          agent ->
+              holders.putIfAbsent(next(agent) == floor.placeOf(agent) ? next(agent) : -1, agent));
       for (Agent agent : team) {
         int to = next(agent);
         boolean isWatched = coming.shows(to) || coming.shows(floor.placeOf(agent));
         if (to != floor.placeOf(agent)
-            && ((coming.shows(to) && holders.putIfAbsent(to, agent) != null) || (isWatched && swaps(agent)))) {
+            && ((coming.shows(to) && holders.putIfAbsent(to, agent) != null)
+                || (isWatched && swaps(agent)))) {
           waitATurn(agent);
           changed = true;
         }
@@ -254,6 +269,9 @@ public final class OffScreen extends LocalRepair {
 
   @Override
   public Data fields() {
-    return new Data().with("passes", passes).with("relocations", relocations).with("cameras", views);
+    return new Data()
+        .with("passes", passes)
+        .with("relocations", relocations)
+        .with("cameras", views);
   }
 }

@@ -3,8 +3,9 @@ package polku.engine.crowd;
 import java.util.Arrays;
 
 /**
- * The velocities that are left to one agent, as half-planes: those with n · v ≤ limit. Soft ones are
- * eased, all by as little as will do, when none is left. Hard ones never are, and all allow v = 0.
+ * The velocities that are left to one agent, as half-planes: those with n · v ≤ limit. Soft ones
+ * are eased, all by as little as will do, when none is left. Hard ones never are, and all allow v =
+ * 0.
  */
 final class Velocities {
   private static final int HALVINGS = 5;
@@ -33,7 +34,9 @@ final class Velocities {
     hard += isHard ? 1 : 0;
   }
 
-  /** Sets x and z to the allowed velocity that is nearest to the one wanted, which is not too fast. */
+  /**
+   * Sets x and z to the allowed velocity that is nearest to the one wanted, which is not too fast.
+   */
   void choose(double wantedX, double wantedZ, double speed) {
     if (solve(wantedX, wantedZ, speed, 0)) {
       return;
@@ -75,7 +78,9 @@ final class Velocities {
       for (int earlier = 0; earlier < line; earlier++) {
         double rate = all[3 * earlier + 1] * nx - all[3 * earlier] * nz;
         double room =
-            all[3 * earlier + 2] + (earlier < hard ? 0 : ease) - limit * (all[3 * earlier] * nx + all[3 * earlier + 1] * nz);
+            all[3 * earlier + 2]
+                + (earlier < hard ? 0 : ease)
+                - limit * (all[3 * earlier] * nx + all[3 * earlier + 1] * nz);
         if (rate > 1e-9) {
           last = Math.min(last, room / rate);
         } else if (rate < -1e-9) {
@@ -98,7 +103,8 @@ final class Velocities {
 
   /** Rows for {@link Layer.Kind#HALF_PLANES}, in units of the speed. */
   double[] toRows(double speed, boolean areHard) {
-    double[] chosen = Arrays.copyOfRange(rows, areHard ? 0 : 3 * hard, 3 * (areHard ? hard : count));
+    double[] chosen =
+        Arrays.copyOfRange(rows, areHard ? 0 : 3 * hard, 3 * (areHard ? hard : count));
     for (int limit = 2; limit < chosen.length; limit += 3) {
       chosen[limit] /= speed;
     }

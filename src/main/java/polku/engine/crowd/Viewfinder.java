@@ -1,11 +1,11 @@
 package polku.engine.crowd;
 
-import polku.engine.world.Grid;
-import polku.engine.base.Hash;
 import java.util.List;
+import polku.engine.base.Hash;
 import polku.engine.scene.Option;
 import polku.engine.scene.Options;
 import polku.engine.scene.Scene;
+import polku.engine.world.Grid;
 
 /** The square of the map that the player sees, which may move as the turns go by. */
 final class Viewfinder {

@@ -49,9 +49,13 @@ final class Walker {
     return left;
   }
 
-  /** The crowd pushes it off its path, so it goes by what it can see, and not by where it has been. */
+  /**
+   * The crowd pushes it off its path, so it goes by what it can see, and not by where it has been.
+   */
   void lookAround(Sight sight) {
-    for (int ahead = Math.min(path.size() - 1, corner + LOOK_AHEAD); ahead >= Math.max(1, corner - 1); ahead--) {
+    for (int ahead = Math.min(path.size() - 1, corner + LOOK_AHEAD);
+        ahead >= Math.max(1, corner - 1);
+        ahead--) {
       if (sight.isClear(spot, path.get(ahead))) {
         corner = ahead;
         return;
@@ -68,6 +72,9 @@ final class Walker {
     }
     Vec point = new Vec(spot.point().x() + vx, 0, spot.point().z() + vz);
     Triangle shape = mesh.triangle(spot.triangle());
-    spot = shape.coversInPlan(point) ? new Spot(spot.triangle(), shape.under(point)) : requireNonNullElse(sight.walk(spot, point), spot);
+    spot =
+        shape.coversInPlan(point)
+            ? new Spot(spot.triangle(), shape.under(point))
+            : requireNonNullElse(sight.walk(spot, point), spot);
   }
 }

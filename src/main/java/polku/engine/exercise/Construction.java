@@ -21,7 +21,18 @@ import polku.engine.scene.Scene;
 final class Construction implements Form {
   static final List<String> KEYS = List.of("until", "solution");
   private static final List<String> EDITED =
-      List.of("map", "terrain", "graph", "mesh", "from", "to", "agents", "groups", "algorithm", "options", "edits");
+      List.of(
+          "map",
+          "terrain",
+          "graph",
+          "mesh",
+          "from",
+          "to",
+          "agents",
+          "groups",
+          "algorithm",
+          "options",
+          "edits");
 
   private final Tree written;
   private final Figure original;
@@ -150,7 +161,8 @@ final class Construction implements Form {
   }
 
   private Outcomes outcomesOf(Figure figure, Tree move) {
-    return new Outcomes(figure.runs(), desk, Edits.count(original, figure.scene(), move)).within(original.presentation().fields().get("zone"));
+    return new Outcomes(figure.runs(), desk, Edits.count(original, figure.scene(), move))
+        .within(original.presentation().fields().get("zone"));
   }
 
   @Override

@@ -1,8 +1,5 @@
 package polku.engine.exercise;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -10,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.IntList;
 import polku.engine.base.Location;
@@ -202,7 +201,9 @@ final class Edits {
 
   /** An outsider's victim or script; null for any other agent. */
   private static @Nullable Object conductOf(Scene scene, Agent agent) {
-    return agent.conduct() == null ? null : agent.isHostile() ? scene.victimOf(agent).name() : agent.conduct().script();
+    return agent.conduct() == null
+        ? null
+        : agent.isHostile() ? scene.victimOf(agent).name() : agent.conduct().script();
   }
 
   private void compareEnd(Object was, Object is, Agent agent) {

@@ -1,7 +1,5 @@
 package polku.engine.exercise;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import polku.engine.base.Data;
 import polku.engine.base.Message;
 import polku.engine.base.Text;
@@ -192,7 +191,9 @@ final class Outcomes {
       List<?> cell = (List<?>) path.get(path.size() - 1);
       boolean isInside = true;
       for (int axis = 0; axis < 2; axis++) {
-        isInside &= (Integer) cell.get(axis) >= (Integer) zone.get(axis) && (Integer) cell.get(axis) <= (Integer) zone.get(axis + 2);
+        isInside &=
+            (Integer) cell.get(axis) >= (Integer) zone.get(axis)
+                && (Integer) cell.get(axis) <= (Integer) zone.get(axis + 2);
       }
       count += isInside ? 1 : 0;
     }

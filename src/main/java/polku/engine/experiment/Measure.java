@@ -80,7 +80,8 @@ enum Measure {
               : null;
       case COMBINATIONS -> scaled(result.get("combinations"), 1);
       case TIME -> null;
-      case WORK_SAVED -> Cost.round(100 * (1 - expanded / number(trial.inFullView().get("expanded"))));
+      case WORK_SAVED ->
+          Cost.round(100 * (1 - expanded / number(trial.inFullView().get("expanded"))));
       case ARRIVAL_ERROR -> trial.arrivalError(result);
     };
   }

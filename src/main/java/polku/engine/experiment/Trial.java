@@ -1,9 +1,5 @@
 package polku.engine.experiment;
 
-import polku.engine.base.Cost;
-import polku.engine.world.Grid;
-import polku.engine.base.Message;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -12,8 +8,10 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import polku.engine.agents.MoveCounts;
+import polku.engine.base.Cost;
 import polku.engine.base.Data;
 import polku.engine.base.Location;
+import polku.engine.base.Message;
 import polku.engine.base.Pool;
 import polku.engine.base.Tree;
 import polku.engine.catalogue.Figure;
@@ -27,6 +25,7 @@ import polku.engine.scene.Scene;
 import polku.engine.search.Optimum;
 import polku.engine.trace.Recorder;
 import polku.engine.workbench.GeneratedWorld;
+import polku.engine.world.Grid;
 
 /**
  * One generated world with its agents and edits, which every algorithm of an experiment is run on.
@@ -110,7 +109,10 @@ final class Trial {
   /** The result of {@code offscreen} with a camera that sees everything, so that it is exact. */
   Map<String, Object> inFullView() {
     if (exact == null) {
-      Data run = new Data().with("algorithm", "offscreen").with("options", new Data().with("camera", Grid.LONGEST_SIDE));
+      Data run =
+          new Data()
+              .with("algorithm", "offscreen")
+              .with("options", new Data().with("camera", Grid.LONGEST_SIDE));
       exact = runner.apply(figure(Tree.of("run", location, run)).scene()).fields();
     }
     return exact;
@@ -121,9 +123,21 @@ final class Trial {
     double error = 0;
     double sum = 0;
     for (int agent = 0; agent < world.agents().size(); agent++) {
-      Object goal = world.world().dataOf(world.world().readPlace(world.agents().get(agent).require("to"), 1, Message.of("role.goal")));
-      int own = result.get("paths") instanceof List<?> paths ? ((List<?>) paths.get(agent)).indexOf(goal) : -1;
-      int truth = ((List<?>) ((List<?>) requireNonNull(inFullView().get("paths"))).get(agent)).indexOf(goal);
+      Object goal =
+          world
+              .world()
+              .dataOf(
+                  world
+                      .world()
+                      .readPlace(
+                          world.agents().get(agent).require("to"), 1, Message.of("role.goal")));
+      int own =
+          result.get("paths") instanceof List<?> paths
+              ? ((List<?>) paths.get(agent)).indexOf(goal)
+              : -1;
+      int truth =
+          ((List<?>) ((List<?>) requireNonNull(inFullView().get("paths"))).get(agent))
+              .indexOf(goal);
       error += own >= 0 && truth >= 0 ? Math.abs(own - truth) : 0;
       sum += own >= 0 && truth >= 0 ? truth : 0;
     }

@@ -44,7 +44,9 @@ class EveryPlannerTest {
 
   static Stream<String> planners() {
     // Groups and crowds move by rules of their own, and have their own tests.
-    return Catalogue.all().stream().filter(each -> each.manyAgents() && !Catalogue.isBeyondBasic(each)).map(Algorithm::id);
+    return Catalogue.all().stream()
+        .filter(each -> each.manyAgents() && !Catalogue.isBeyondBasic(each))
+        .map(Algorithm::id);
   }
 
   private static String anySettingOf(String algorithm, Random random) {

@@ -1,21 +1,22 @@
 package polku.engine.crowd;
 
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static polku.support.Scenes.result;
+import static polku.support.Scenes.text;
+
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import polku.support.Scenes;
 import org.junit.jupiter.api.Test;
-import polku.engine.timeline.Timeline;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static polku.support.Scenes.text;
-import static polku.support.Scenes.result;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
+import polku.engine.timeline.Timeline;
+import polku.support.Scenes;
 
 class CrowdTest {
   private static final double RADIUS = 0.3;
@@ -46,8 +47,11 @@ class CrowdTest {
     List<Point2D> bodies = new ArrayList<>();
     for (JsonElement layer : frame.getAsJsonArray("layers")) {
       JsonArray values = layer.getAsJsonObject().getAsJsonArray("values");
-      for (int row = 0; text(layer.getAsJsonObject(), "id").equals("bodies") && row < values.size(); row += 6) {
-        bodies.add(new Point2D.Double(values.get(row).getAsDouble(), values.get(row + 2).getAsDouble()));
+      for (int row = 0;
+          text(layer.getAsJsonObject(), "id").equals("bodies") && row < values.size();
+          row += 6) {
+        bodies.add(
+            new Point2D.Double(values.get(row).getAsDouble(), values.get(row + 2).getAsDouble()));
       }
     }
     return bodies;
@@ -65,7 +69,8 @@ class CrowdTest {
       assertThat(bodies)
           .hasSize(100)
           .allMatch(new Rectangle2D.Double(0.28, 0.28, 43.44, 11.44)::contains)
-          .noneMatch(body -> hasPillar && new Rectangle2D.Double(20.8, 4.8, 2.4, 2.4).contains(body));
+          .noneMatch(
+              body -> hasPillar && new Rectangle2D.Double(20.8, 4.8, 2.4, 2.4).contains(body));
       for (int one = 0; one < 100; one++) {
         for (int other = 0; other < one; other++) {
           closest = Math.min(closest, bodies.get(one).distance(bodies.get(other)));
@@ -74,7 +79,8 @@ class CrowdTest {
     }
     assertThat(closest).isBetween(1.95 * RADIUS, 2.5 * RADIUS);
     for (int agent = 0; agent < 100; agent++) {
-      double across = turns.get(turns.size() - 1).get(agent).getX() - turns.get(0).get(agent).getX();
+      double across =
+          turns.get(turns.size() - 1).get(agent).getX() - turns.get(0).get(agent).getX();
       assertThat(across).isCloseTo(agent < 50 ? 30 : -30, within(2.0));
     }
   }

@@ -1,24 +1,25 @@
 package polku.engine.crowd;
 
-import polku.support.PlanChecker.Task;
+import static org.assertj.core.api.Assertions.assertThat;
+import static polku.support.Scenes.number;
+import static polku.support.Scenes.text;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.awt.Point;
 import java.util.ArrayList;
 import java.util.Collections;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.util.List;
-import polku.support.Problem;
-import net.jqwik.api.Property;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-import static polku.support.Scenes.text;
-import static org.assertj.core.api.Assertions.assertThat;
-import static polku.support.Scenes.number;
+import polku.support.PlanChecker.Task;
+import polku.support.Problem;
 
 class GroupsTest {
   private static final List<String> TWO_GAPS =
@@ -51,7 +52,13 @@ class GroupsTest {
       }
       rows.add(row.toString());
     }
-    return block(rows, 2 + random.nextInt(3), 2 + random.nextInt(3), random.nextInt(10), 23, 1 + random.nextInt(9));
+    return block(
+        rows,
+        2 + random.nextInt(3),
+        2 + random.nextInt(3),
+        random.nextInt(10),
+        23,
+        1 + random.nextInt(9));
   }
 
   /** The rows in which agents cross a column. */
@@ -68,7 +75,8 @@ class GroupsTest {
     JsonObject wide = block(TWO_GAPS, 3, 3, 0, 12, 0).solvedBy("formation", "");
     assertThat(text(wide, "status")).isEqualTo("solved");
     assertThat(rowsAt(7, wide)).containsExactly(4, 5, 6);
-    assertThat(rowsAt(7, block(TWO_GAPS, 3, 2, 0, 12, 0).solvedBy("formation", ""))).containsExactly(1, 2);
+    assertThat(rowsAt(7, block(TWO_GAPS, 3, 2, 0, 12, 0).solvedBy("formation", "")))
+        .containsExactly(1, 2);
   }
 
   @Test
@@ -88,11 +96,19 @@ class GroupsTest {
     List<Point> shape = paths.stream().map(path -> minus(path.get(0), first.get(0))).toList();
     for (int turn = 0; turn < first.size(); turn++) {
       for (int member = 0; member < paths.size(); member++) {
-        assertThat(minus(Walks.at(paths.get(member), turn), first.get(turn))).isEqualTo(shape.get(member));
+        assertThat(minus(Walks.at(paths.get(member), turn), first.get(turn)))
+            .isEqualTo(shape.get(member));
       }
     }
     Integer moves =
-        Walks.distances(first.get(0), cell -> shape.stream().allMatch(part -> Walks.isFree(problem.rows(), new Point(cell.x + part.x, cell.y + part.y))))
+        Walks.distances(
+                first.get(0),
+                cell ->
+                    shape.stream()
+                        .allMatch(
+                            part ->
+                                Walks.isFree(
+                                    problem.rows(), new Point(cell.x + part.x, cell.y + part.y))))
             .get(Walks.cell(JsonParser.parseString(problem.tasks().get(0).to())));
     assertThat(text(result, "status")).isEqualTo(moves == null ? "partial" : "solved");
     assertThat(first).hasSize(moves == null ? 1 : moves + 1);
@@ -113,12 +129,34 @@ class GroupsTest {
   }
 
   @Test
+  void aLooseGroupGetsRoundAnEnemyThatHaltsInItsWay() {
+    List<String> rows = Collections.nCopies(5, ".".repeat(16));
+    List<Task> tasks = new ArrayList<>(block(rows, 3, 3, 1, 13, 1).tasks());
+    tasks.add(Task.onGrid(9, 0, 9, 0, 1, 1).scripted(List.of("[9,1]", "[9,2]")));
+    JsonObject result = Problem.of(rows, tasks.toArray(Task[]::new)).solvedBy("leader-follow", "");
+    assertThat(text(result, "status")).isEqualTo("solved");
+  }
+
+  @Test
   void looseGroupsCrossRocksWithFewSearchesAndNoBump() {
     List<JsonObject> results =
-        IntStream.range(0, 200).mapToObj(seed -> amongRocks(new Random(seed)).solvedBy("leader-follow", seed % 2 == 0 ? "" : "leader: fixed, stragglers: hurry")).toList();
-    long solved = results.stream().filter(result -> text(result, "status").equals("solved")).count();
-    double searches = results.stream().mapToDouble(result -> number(result, "searchCount")).average().orElseThrow();
-    System.out.printf("Loose groups: %d of 200 solved, with %.2f searches each%n", solved, searches);
+        IntStream.range(0, 200)
+            .mapToObj(
+                seed ->
+                    amongRocks(new Random(seed))
+                        .solvedBy(
+                            "leader-follow",
+                            seed % 2 == 0 ? "" : "leader: fixed, stragglers: hurry"))
+            .toList();
+    long solved =
+        results.stream().filter(result -> text(result, "status").equals("solved")).count();
+    double searches =
+        results.stream()
+            .mapToDouble(result -> number(result, "searchCount"))
+            .average()
+            .orElseThrow();
+    System.out.printf(
+        "Loose groups: %d of 200 solved, with %.2f searches each%n", solved, searches);
     assertThat(solved).isGreaterThanOrEqualTo(196);
     assertThat(searches).isLessThan(2);
     assertThat(results).allMatch(result -> number(result, "bumps") == 0);

@@ -1,11 +1,11 @@
 package polku.engine.crowd;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.awt.Point;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -15,7 +15,8 @@ final class Walks {
   private Walks() {}
 
   static Point cell(JsonElement written) {
-    return new Point(written.getAsJsonArray().get(0).getAsInt(), written.getAsJsonArray().get(1).getAsInt());
+    return new Point(
+        written.getAsJsonArray().get(0).getAsInt(), written.getAsJsonArray().get(1).getAsInt());
   }
 
   static List<List<Point>> of(JsonObject result) {
@@ -29,7 +30,11 @@ final class Walks {
   }
 
   static boolean isFree(List<String> rows, Point cell) {
-    return cell.y >= 0 && cell.y < rows.size() && cell.x >= 0 && cell.x < rows.get(0).length() && rows.get(cell.y).charAt(cell.x) == '.';
+    return cell.y >= 0
+        && cell.y < rows.size()
+        && cell.x >= 0
+        && cell.x < rows.get(0).length()
+        && rows.get(cell.y).charAt(cell.x) == '.';
   }
 
   static Map<Point, Integer> distances(Point start, Predicate<Point> isOpen) {

@@ -62,7 +62,8 @@ public class LocalRepair extends Loner {
   protected PathSearch search(Agent agent) {
     double agitation = context.options().number(AGITATION) * repairs[agent.index()];
     if (agitation > 0) {
-      recorder.step(id + ".agitate", "lra.agitated", agent.name(), repairs[agent.index()], agitation);
+      recorder.step(
+          id + ".agitate", "lra.agitated", agent.name(), repairs[agent.index()], agitation);
     }
     Heuristic calm = heuristicOf(agent);
     int seed = Hash.of(Hash.of(context.scene().seed(), agent.index()), floor.turn());

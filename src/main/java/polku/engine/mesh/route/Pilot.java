@@ -1,19 +1,19 @@
 package polku.engine.mesh.route;
 
 import java.util.ArrayList;
-import polku.engine.search.BestFirstSearch;
-import polku.engine.scene.Context;
-import polku.engine.world.Heuristic;
 import java.util.List;
 import polku.engine.mesh.NavMesh;
-import polku.engine.search.PathSearch;
-import polku.engine.trace.Recorder;
-import polku.engine.search.Route;
-import polku.engine.trace.SearchSpec;
 import polku.engine.mesh.Segment;
 import polku.engine.mesh.Sight;
 import polku.engine.mesh.Spot;
 import polku.engine.mesh.Vec;
+import polku.engine.scene.Context;
+import polku.engine.search.BestFirstSearch;
+import polku.engine.search.PathSearch;
+import polku.engine.search.Route;
+import polku.engine.trace.Recorder;
+import polku.engine.trace.SearchSpec;
+import polku.engine.world.Heuristic;
 
 /** Finds paths for many agents of one radius, who share what is known of the room on a mesh. */
 public final class Pilot {
@@ -53,10 +53,12 @@ public final class Pilot {
 
   /** Its corners, by A* and the funnel, which are counted but not shown. Empty if there is none. */
   public List<Spot> path(Spot from, Spot to) {
-    Roadmap graph = new PortalGraph(mesh, List.of(), List.of(clearance.roomFor(from), to), clearance, false);
+    Roadmap graph =
+        new PortalGraph(mesh, List.of(), List.of(clearance.roomFor(from), to), clearance, false);
     int goal = graph.places.goal();
     Heuristic estimate = place -> mesh.cheapest() * graph.distance(place, to.point());
-    SearchSpec spec = new SearchSpec("astar", graph, node -> node == goal, context.choices(), estimate, false);
+    SearchSpec spec =
+        new SearchSpec("astar", graph, node -> node == goal, context.choices(), estimate, false);
     PathSearch search = new BestFirstSearch(context.unseen(), spec, graph.places.start());
     int before = context.budget().spent();
     Route route = search.finish();
@@ -70,7 +72,11 @@ public final class Pilot {
     for (Leg leg : new Funnel(corridor, new Recorder(null), 1e-9 * mesh.extent()).finish()) {
       for (Vec point : leg.points()) {
         int last = corners.size() - 1;
-        if (last > 0 && new Segment(corners.get(last - 1).point(), point).inPlan().distanceTo(corners.get(last).point().atHeight(0)) < 0.05 * clearance.radius()) {
+        if (last > 0
+            && new Segment(corners.get(last - 1).point(), point)
+                    .inPlan()
+                    .distanceTo(corners.get(last).point().atHeight(0))
+                < 0.05 * clearance.radius()) {
           corners.remove(last);
         }
         corners.add(new Spot(leg.triangle(), point));
