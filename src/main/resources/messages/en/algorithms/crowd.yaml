@@ -25,5 +25,5 @@ no-room: There is room for only {0} of {1} agents with a radius of {2} around {3
   bodies: agents
   watched-path: its path
   for-others: ruled out by others
-  for-contact: too near to touch
+  for-contact: would touch next turn
   velocity: velocity
