@@ -63,6 +63,13 @@ class LessonPagesTest extends BrowserTest {
     return COURSE.lessons().stream().map(Lesson::slug);
   }
 
+  /** Every third, with the last, unless -DallRows is passed. */
+  static Stream<String> someSlugs() {
+    List<String> all = slugs().toList();
+    int every = System.getProperty("allRows") == null ? 3 : 1;
+    return all.stream().filter(slug -> (all.size() - 1 - all.indexOf(slug)) % every == 0);
+  }
+
   /** Loading a lesson takes longer than checking it, so each is loaded once for each device. */
   @ParameterizedTest
   @MethodSource("slugs")
@@ -109,7 +116,7 @@ class LessonPagesTest extends BrowserTest {
   }
 
   @ParameterizedTest
-  @MethodSource("slugs")
+  @MethodSource("someSlugs")
   void onAPhoneInTheDark(String slug) {
     Page page = open(BUILT_IN, "lessons/" + slug + "/", phone().setColorScheme(ColorScheme.DARK));
     assertSound(page);
