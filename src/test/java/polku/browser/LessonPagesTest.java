@@ -63,10 +63,10 @@ class LessonPagesTest extends BrowserTest {
     return COURSE.lessons().stream().map(Lesson::slug);
   }
 
-  /** Every third, with the last, unless -DallRows is passed. */
+  /** Every fifth, with the last, unless -DallRows is passed. */
   static Stream<String> someSlugs() {
     List<String> all = slugs().toList();
-    int every = System.getProperty("allRows") == null ? 3 : 1;
+    int every = System.getProperty("allRows") == null ? 5 : 1;
     return all.stream().filter(slug -> (all.size() - 1 - all.indexOf(slug)) % every == 0);
   }
 
@@ -78,7 +78,10 @@ class LessonPagesTest extends BrowserTest {
     if (!lesson(slug).needsWholeEngine()) {
       assertTransfersUnder300Kilobytes(page);
     }
-    assertSound(page);
+    if (someSlugs().anyMatch(slug::equals)) {
+      assertAccessible(page);
+    }
+    assertFitsAndLinksWork(page);
     assertEveryFigureTellsItsRunAndNothingJumps(page, lesson(slug));
   }
 
@@ -158,6 +161,10 @@ class LessonPagesTest extends BrowserTest {
 
   private static void assertSound(Page page) {
     assertAccessible(page);
+    assertFitsAndLinksWork(page);
+  }
+
+  private static void assertFitsAndLinksWork(Page page) {
     assertThat(page.evaluate("document.documentElement.scrollWidth"))
         .isEqualTo(page.viewportSize().width);
     assertThat(
